@@ -1,0 +1,3 @@
+export { normalizeBasePath } from "./base-path.ts";
+export { contentSecurityPolicy } from "./policy.ts";
+export { type RunningSite, serveSite } from "./serve.ts";
