@@ -19,7 +19,7 @@ export function encodingName(label = "utf-8"): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {
-    throw new CorpusError(`unknown --encoding "${label}"; try utf-8, utf-16le, windows-1252 or macintosh`);
+    throw new CorpusError(`Unknown --encoding "${label}". Try utf-8, utf-16le, windows-1252 or macintosh.`);
   }
 }
 

@@ -39,7 +39,7 @@ test("the locale picks a folder of the course's zip", async () => {
   const zip = fileWith(COURSE_ZIP, "Coursera-SwiftKey.zip");
   expect((await selectedLines(zip)).names).toEqual(["en_US.blogs.txt", "en_US.news.txt"]);
   expect((await selectedLines(zip, { locale: "de-DE" })).lines).toEqual(["Nachrichten"]);
-  await expect(selectedLines(zip, { locale: "fi_FI" })).rejects.toThrow(/no text files in .*--locale de_DE/);
+  await expect(selectedLines(zip, { locale: "fi_FI" })).rejects.toThrow(/No text files in .*--locale de_DE/);
 });
 
 test("a zip unpacked beside itself is read once", async () => {
@@ -51,7 +51,7 @@ test("a glob matches files, but a file with such a name is taken as it is", asyn
   const folder = folderWith({ "a.txt": "one", "sub/b.txt": "two", "c.md": "three", "[draft].md": "four" });
   expect((await selectedLines(join(folder, "**", "*.txt"))).lines).toEqual(["one", "two"]);
   expect((await selectedLines(join(folder, "[draft].md"))).lines).toEqual(["four"]);
-  await expect(selectedLines(join(folder, "*.rst"))).rejects.toThrow(/no file matches/);
+  await expect(selectedLines(join(folder, "*.rst"))).rejects.toThrow(/No file matches/);
 });
 
 test("names are unique and short, and a file given twice is read once", async () => {
@@ -63,9 +63,9 @@ test("names are unique and short, and a file given twice is read once", async ()
 
 test("a missing file, an empty folder and a false zip each get their own message", async () => {
   await expect(selectedLines("absent.txt")).rejects.toThrow(
-    "cannot read absent.txt: no such file or directory",
+    "Cannot read absent.txt: no such file or directory",
   );
-  await expect(selectedLines(folderWith())).rejects.toThrow(/no text files in/);
+  await expect(selectedLines(folderWith())).rejects.toThrow(/No text files in/);
   await expect(selectedLines(fileWith("<html>", "a.zip"))).rejects.toThrow(
     /a\.zip: it is damaged or misnamed/,
   );

@@ -24,7 +24,7 @@ export interface FoundSources {
 /** Turns files, folders, globs, `.gz` and `.zip` archives and "-" into the texts to read, each of them once. */
 export async function findSources(inputs: string[], options: InputOptions): Promise<FoundSources> {
   if (inputs.length === 0)
-    throw new CorpusError("no input; name a file, a folder, a zip, or - for standard input");
+    throw new CorpusError("No input. Name a file, a folder, a zip, or - for standard input.");
   const finder = new TextFinder(localeName(options.locale), encodingName(options.encoding));
   const found = new Map<string, Location>();
   for (const input of inputs) {
@@ -48,7 +48,7 @@ async function locate(input: string, finder: TextFinder): Promise<Location[]> {
   const { glob } = await import("tinyglobby");
   const pattern = input.replaceAll(sep, "/");
   const paths = await glob(pattern, { absolute: isAbsolute(input), expandDirectories: false });
-  if (paths.length === 0) throw new CorpusError(`no file matches ${input}`);
+  if (paths.length === 0) throw new CorpusError(`No file matches ${input}.`);
   const locations: Location[][] = [];
   for (const path of paths.sort()) locations.push(await locatePath(path, finder, false));
   return locations.flat();
@@ -65,8 +65,8 @@ async function locatePath(path: string, finder: TextFinder, named: boolean): Pro
 
 function noText(input: string, skipped: Skipped[]): CorpusError {
   const example = skipped.find(({ reason }) => reason.includes("--")) ?? skipped[0];
-  const detail = example ? `; skipped ${skipped.length}, such as ${example.name} (${example.reason})` : "";
-  return new CorpusError(`no text files in ${input}${detail}`);
+  const detail = example ? ` Skipped ${skipped.length}, such as ${example.name}: ${example.reason}.` : "";
+  return new CorpusError(`No text files in ${input}.${detail}`);
 }
 
 function identify({ path, label, bytes }: Location): string {

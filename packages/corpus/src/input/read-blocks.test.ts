@@ -73,7 +73,7 @@ test("binary data is refused in an encoding that would accept any byte", async (
 
 test("an unknown encoding is refused", async () => {
   await expect(selectedLines(fileWith("owls"), { encoding: "klingon" })).rejects.toThrow(
-    /unknown --encoding/,
+    /Unknown --encoding/,
   );
 });
 

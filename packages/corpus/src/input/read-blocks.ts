@@ -83,13 +83,13 @@ async function* validLines(
 ): AsyncIterable<Lines> {
   const text = await openText(measure(read(onRead), summary), encodingName(options.encoding));
   try {
-    if (text.refusal) throw new CorpusError(`${label} is ${text.refusal}`);
+    if (text.refusal) throw new CorpusError(`${label} is ${text.refusal}.`);
     for await (const bytes of cutIntoBlocks(text.utf8)) {
       const lines = splitLines(bytes);
       if (!isUtf8(bytes)) {
         const bad = lines.starts.findIndex((start, line) => !isUtf8(bytes.subarray(start, lines.ends[line])));
         throw new CorpusError(
-          `${label}, line ${summary.lines + bad + 1}: not valid ${text.encoding.toUpperCase()}; name the file's encoding with --encoding (such as windows-1252)`,
+          `${label}, line ${summary.lines + bad + 1}: not valid ${text.encoding.toUpperCase()}. Name the file's encoding with --encoding, such as windows-1252.`,
         );
       }
       summary.lines += lines.lineEnds;

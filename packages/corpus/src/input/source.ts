@@ -29,7 +29,7 @@ const FREE_EXPANSION_BYTES = 256e6;
 export function checkExpansion(label: string, packedBytes: number, unpackedBytes: number): void {
   if (unpackedBytes <= FREE_EXPANSION_BYTES || unpackedBytes <= packedBytes * MAX_EXPANSION) return;
   throw new CorpusError(
-    `${label} expands past the limit of ${FREE_EXPANSION_BYTES / 1e6} MB and ${MAX_EXPANSION} times its size; unpack it yourself if you trust it`,
+    `${label} expands past the limit of ${FREE_EXPANSION_BYTES / 1e6} MB and ${MAX_EXPANSION} times its size. Unpack it yourself if you trust it.`,
   );
 }
 
@@ -40,7 +40,7 @@ export function readFailure(label: string, error: unknown): CorpusError {
   const reason = syscall
     ? (getSystemErrorMap().get(errno)?.[1] ?? message)
     : `it is damaged or misnamed (${message})`;
-  return new CorpusError(`cannot read ${label}: ${reason}`, { cause: error });
+  return new CorpusError(`Cannot read ${label}: ${reason}.`, { cause: error });
 }
 
 export function standardInput(): Location {

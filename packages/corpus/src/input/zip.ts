@@ -39,7 +39,7 @@ async function* readEntry(
   entry: Entry,
   onRead?: (bytes: number) => void,
 ): AsyncIterable<Buffer> {
-  if (entry.isEncrypted()) throw new CorpusError(`${label} is encrypted; unpack it first`);
+  if (entry.isEncrypted()) throw new CorpusError(`${label} is encrypted. Unpack it first.`);
   let zip: ZipFile | undefined;
   try {
     zip = await openZip(path);

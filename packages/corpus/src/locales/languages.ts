@@ -22,6 +22,6 @@ export async function stopWords(locale?: string): Promise<string[]> {
 
 export async function stemmer(locale?: string): Promise<(word: string) => string> {
   const language = await findLanguage(locale);
-  if (!language) throw new CorpusError(`there is no stemmer for ${localeName(locale)}; leave out --stem`);
+  if (!language) throw new CorpusError(`There is no stemmer for ${localeName(locale)}. Leave out --stem.`);
   return language.stemmer();
 }

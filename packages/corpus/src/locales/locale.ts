@@ -22,7 +22,7 @@ function parseLocale(locale: string): Intl.Locale {
   } catch {
     // A malformed tag and a language's full name get the same advice.
   }
-  throw new CorpusError(`"${locale}" is not a locale; give one such as en_US, de_DE or fr`);
+  throw new CorpusError(`"${locale}" is not a locale. Give one such as en_US, de_DE or fr.`);
 }
 
 /** One spelling for "de", "de-DE" and "de_DE.UTF-8". */

@@ -25,7 +25,7 @@ export async function tokenizerSettings(options: CleaningOptions): Promise<Token
   const locale = localeName(options.locale);
   const language = await findLanguage(locale);
   const needed = <List>(list: List | undefined, flag: string): List => {
-    if (list === undefined) throw new CorpusError(`${flag} is not available for ${locale}; leave it out`);
+    if (list === undefined) throw new CorpusError(`${flag} is not available for ${locale}. Leave it out.`);
     return list;
   };
   const blockedWords = options.profanity ? await readBlockList(options.profanity) : language?.profanity;

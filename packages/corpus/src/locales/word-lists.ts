@@ -17,7 +17,7 @@ export async function loadDictionary(nameOrPath: string): Promise<Set<string>> {
     nameOrPath === "cmudict"
       ? Object.keys((await import("cmu-pronouncing-dictionary")).dictionary)
       : await readWordList(nameOrPath);
-  if (entries.length === 0) throw new CorpusError(`${nameOrPath} lists no words; give one word a line`);
+  if (entries.length === 0) throw new CorpusError(`${nameOrPath} lists no words. Give one word a line.`);
   // What follows the word is a count, a pronunciation, CMUdict's "(2)" or Hunspell's "/flags".
   return new Set(entries.map((entry) => entry.split(/[\s,(/]/, 1)[0]));
 }
