@@ -1,3 +1,4 @@
+import { isBlocked } from "./blocked.ts";
 import { matchCase } from "./casing.ts";
 import { type Lexeme, type LexemeKind, splitLexemes } from "./lexemes.ts";
 import { normalizeText } from "./normalize.ts";
@@ -122,7 +123,7 @@ export class Tokenizer {
     if (this.#stopWords.has(token)) return;
     const removed =
       token.length > MAX_WORD_LENGTH ||
-      this.#blockedWords.has(token.endsWith("'s") ? token.slice(0, -2) : token) ||
+      isBlocked(token, this.#blockedWords) ||
       this.#foreignLetter?.test(word);
     tokens.push(removed ? GAP : word);
   }
