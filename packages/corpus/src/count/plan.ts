@@ -1,0 +1,55 @@
+import { outOfMemory, type Resources, threadsFor } from "../resources.ts";
+import type { Partition } from "./partition.ts";
+
+/** Shares of the memory cap: for all threads' rows, and for those with the copies made in splitting them. */
+const ROWS_SHARE = 0.28;
+const COUNTING_SHARE = 0.7;
+/** Each partition costs a pass over the text, so memory is spent to keep them this few... */
+const ENOUGH_PARTITIONS = 20;
+/** ...but no partition need be smaller than this, and its rows must have 32-bit offsets. */
+const SMALL_PARTITION_BYTES = 140e6;
+const LARGEST_PARTITION_BYTES = 2 ** 31;
+
+/** Divides first words into runs whose rows fit in memory, about evenly among as many threads as will fit. */
+export function planPartitions(
+  buckets: Float64Array,
+  firstWord: number,
+  rowBytes: number,
+  resources: Resources,
+): { partitions: Partition[]; mostRows: number; threads: number } {
+  const { memory } = resources;
+  const sizes = buckets.slice(firstWord).map((rows) => rows * rowBytes);
+  const total = sizes.reduce((sum, bytes) => sum + bytes, 0);
+  const largest = sizes.sort().reverse();
+  const capacityWith = (threads: number): number =>
+    Math.min(
+      (memory * ROWS_SHARE) / threads,
+      Math.max(SMALL_PARTITION_BYTES, total / ENOUGH_PARTITIONS),
+      LARGEST_PARTITION_BYTES,
+    );
+  const fits = (threads: number): boolean =>
+    largest
+      .subarray(0, threads)
+      .reduce((sum, bytes) => sum + bytes + Math.max(bytes, capacityWith(threads)), 0) <=
+    memory * COUNTING_SHARE;
+
+  let threads = threadsFor(total / 8, resources);
+  while (threads > 1 && !fits(threads)) threads--;
+  if (!fits(threads) || largest[0] > 2 * LARGEST_PARTITION_BYTES - 1) {
+    throw outOfMemory("The n-grams that start with the commonest word", memory);
+  }
+
+  const rounds = Math.max(1, Math.ceil(total / capacityWith(threads) / threads));
+  const targetRows = (1.03 * total) / (rounds * threads) / rowBytes;
+  const partitions: Partition[] = [];
+  let mostRows = 0;
+  for (let first = firstWord; first < buckets.length; ) {
+    let end = first + 1;
+    let rows = buckets[first];
+    while (end < buckets.length && rows + buckets[end] <= targetRows) rows += buckets[end++];
+    partitions.push({ first, end });
+    mostRows = Math.max(mostRows, rows);
+    first = end;
+  }
+  return { partitions, mostRows, threads };
+}
