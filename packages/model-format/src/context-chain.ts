@@ -1,0 +1,74 @@
+import { Children, type TrieLevel } from "./trie.ts";
+
+/**
+ * A position in the trie: the children of the empty context, of the last word, of the last two, and so on for
+ * as long as the model knows them. Each list is a subset of the one before, and names its words by rank in it.
+ */
+export class ContextChain {
+  readonly levels: TrieLevel[];
+  /** `children[n]` follow the last n words, and lie in `levels[n]`. */
+  readonly children: Children[];
+  /** How many of them are in use. */
+  length = 1;
+  /** Where the last `find` ended: an index for each level that has the word. */
+  readonly path: Int32Array;
+
+  constructor(levels: TrieLevel[]) {
+    this.levels = levels;
+    this.children = levels.map(() => new Children());
+    this.children[0].end = levels[0].size;
+    this.path = new Int32Array(levels.length);
+  }
+
+  /** Moves to after `history`, of which only the last sentence counts. */
+  moveTo(history: ArrayLike<number>): void {
+    let from = history.length;
+    const earliest = Math.max(0, from - this.levels.length + 1);
+    while (from > earliest && history[--from] !== 0);
+    this.length = 1;
+    for (; from < history.length; from++) {
+      const known = Math.min(this.find(history[from]), this.levels.length - 1);
+      for (let depth = 0; depth < known; depth++) {
+        this.levels[depth].findChildren(this.path[depth], this.children[depth + 1]);
+      }
+      this.length = known + 1;
+    }
+  }
+
+  /** The order of the longest n-gram that ends in `word` here. */
+  find(word: number): number {
+    this.path[0] = word;
+    let order = 1;
+    for (let rank = word; order < this.length; order++) {
+      const siblings = this.children[order];
+      const index = this.levels[order].search(siblings, rank);
+      if (index < 0) break;
+      this.path[order] = index;
+      rank = index - siblings.start;
+    }
+    return order;
+  }
+
+  /** Whether the word at `index` of level `depth` also follows the next longer context. */
+  isInLonger(depth: number, index: number): boolean {
+    if (depth + 1 >= this.length) return false;
+    return this.levels[depth + 1].search(this.children[depth + 1], index - this.children[depth].start) >= 0;
+  }
+
+  /** The index in level `depth` of the first word at or after the one at `shorterIndex` of the level before. */
+  boundAt(depth: number, shorterIndex: number): number {
+    const shorter = this.children[depth - 1];
+    if (shorterIndex >= shorter.end) return this.children[depth].end;
+    const index = this.levels[depth].search(this.children[depth], shorterIndex - shorter.start);
+    return index < 0 ? ~index : index;
+  }
+
+  wordAt(depth: number, index: number): number {
+    let at = index;
+    for (let level = depth; level > 0; level--) {
+      const { start, end } = this.children[level - 1];
+      at = Math.max(0, Math.min(start + this.levels[level].rankAt(this.children[level], at), end - 1));
+    }
+    return at;
+  }
+}
