@@ -173,6 +173,12 @@ importers:
       '@foreword/evaluation':
         specifier: workspace:*
         version: link:../../packages/evaluation
+      '@foreword/model-format':
+        specifier: workspace:*
+        version: link:../../packages/model-format
+      '@foreword/neural':
+        specifier: workspace:*
+        version: link:../../packages/neural
       '@foreword/site-model':
         specifier: workspace:*
         version: link:../../tooling/site-model
@@ -224,6 +230,9 @@ importers:
       '@foreword/site-server':
         specifier: workspace:*
         version: link:../tooling/site-server
+      '@foreword/testing':
+        specifier: workspace:*
+        version: link:../tooling/testing
       '@foreword/textbox':
         specifier: workspace:*
         version: link:../packages/textbox
@@ -684,6 +693,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
       vite:
         specifier: 'catalog:'
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)

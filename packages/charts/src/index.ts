@@ -1,0 +1,10 @@
+export type { Report } from "@foreword/corpus";
+export { bars } from "./parts/bars.ts";
+export { swap } from "./parts/dom.ts";
+export type { Figure } from "./parts/figure.ts";
+export { formatBytes, formatNumber, formatPercent, formatShort, percentOf } from "./parts/format.ts";
+export { grid } from "./parts/layout.ts";
+export { SERIES } from "./parts/plot.ts";
+export { reportSubject } from "./report/scopes.ts";
+export { renderReport } from "./report/view.ts";
+export { reportPage } from "./standalone/page.ts";
