@@ -1,5 +1,18 @@
 import type { ReactNode } from "react";
+import { modelBytes, modelUrl } from "../site/data.ts";
+import { Workspace } from "../typing/workspace.tsx";
 
 export default function TypingPage(): ReactNode {
-  return <h1>Start a sentence. Foreword finds the next word.</h1>;
+  return (
+    <>
+      <div className="intro">
+        <h1>What’s the next word?</h1>
+        <p className="lede">Start a sentence, then pick a suggestion. Nothing you type leaves this device.</p>
+        <noscript>
+          <p className="problem">Foreword predicts inside your browser, so it needs JavaScript.</p>
+        </noscript>
+      </div>
+      <Workspace builtIn={{ url: modelUrl(), bytes: modelBytes().length }} />
+    </>
+  );
 }

@@ -1,0 +1,82 @@
+import type { Suggestion } from "@foreword/predictor";
+import { attachTextbox, type Textbox } from "@foreword/textbox";
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { engine } from "../engine/connection.ts";
+import { keepDraft, MASK, savedDraft } from "./draft.ts";
+import { WordFeed } from "./word-feed.ts";
+
+/** More than the predictor reads, so that a key press costs the same however long the text is. */
+const CONTEXT_LENGTH = 8000;
+/** The panels follow this much later, which leaves the frame and the worker to the suggestions. */
+const PANEL_DELAY_MS = 40;
+
+/** The text before the caret, and what is suggested there. */
+export interface Typed {
+  text: string;
+  suggestions: Suggestion[];
+}
+
+export interface TextboxEvents {
+  onTyped(typed: Typed): void;
+  /** Words that the user has finished writing, with the text that precedes them. */
+  onWords(text: string, before: string): void;
+}
+
+interface Attached {
+  area: RefObject<HTMLTextAreaElement | null>;
+  bar: RefObject<HTMLDivElement | null>;
+  phraseBar: RefObject<HTMLDivElement | null>;
+  parts: { box: Textbox<Suggestion>; feed: WordFeed } | undefined;
+  keystrokesSaved: number;
+  draftNotice: string | undefined;
+}
+
+export const recent = (text: string): string => text.slice(-CONTEXT_LENGTH);
+
+/** Binds the textarea. React holds neither its text nor its suggestions, so no key press waits for a render. */
+export function useTextbox(events: TextboxEvents): Attached {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
+  const phraseBar = useRef<HTMLDivElement>(null);
+  const [parts, setParts] = useState<Attached["parts"]>();
+  const [keystrokesSaved, setKeystrokesSaved] = useState(0);
+  const [draftNotice, setDraftNotice] = useState<string>();
+  const onTyped = useEffectEvent(events.onTyped);
+  const onWords = useEffectEvent(events.onWords);
+
+  useEffect(() => {
+    const textarea = area.current;
+    if (!textarea || !bar.current || !phraseBar.current) return;
+    const mounted = new AbortController();
+    const draft = savedDraft();
+    // Someone quick may have begun typing before this script arrived.
+    if (draft) textarea.value = textarea.value ? `${draft.trimEnd()} ${textarea.value}` : draft;
+    if (draft.includes(MASK)) setDraftNotice(`${MASK} marks a password-like word, which was not saved.`);
+    const unsaved = "This browser's storage is full or refused, so this text will not survive a reload.";
+    keepDraft(textarea, (saved) => setDraftNotice(saved ? undefined : unsaved), mounted.signal);
+
+    let panelTimer: number | undefined;
+    const source = {
+      suggest: (text: string, { k }: { k: number }) => engine().suggest(recent(text), k),
+      phrase: (text: string) => engine().phrase(recent(text)),
+    };
+    const box = attachTextbox(textarea, source, {
+      bar: bar.current,
+      phraseBar: phraseBar.current,
+      onAccept: (accepted) => setKeystrokesSaved((count) => count + accepted.keystrokesSaved),
+      onSuggestions(suggestions, { before, after }) {
+        if (!before && !after) setKeystrokesSaved(0);
+        clearTimeout(panelTimer);
+        panelTimer = window.setTimeout(() => onTyped({ text: recent(before), suggestions }), PANEL_DELAY_MS);
+      },
+    });
+    setParts({ box, feed: new WordFeed(textarea, (text, before) => onWords(text, before), mounted.signal) });
+    return () => {
+      clearTimeout(panelTimer);
+      mounted.abort();
+      box.detach();
+    };
+  }, []);
+
+  return { area, bar, phraseBar, parts, keystrokesSaved, draftNotice };
+}

@@ -1,0 +1,51 @@
+import { proxy } from "comlink";
+import { useCallback, useEffect, useState } from "react";
+import { connect, engine } from "../engine/connection.ts";
+import type { ModelSummary } from "../engine/engine.ts";
+
+export interface BuiltInModel {
+  url: string;
+  /** Known from the build, since a host that compresses the file gives no true length. */
+  bytes: number;
+}
+
+export type Download =
+  { state: "loading"; percent: number } | { state: "failed"; reason: string } | { state: "done" };
+
+export interface ModelState {
+  /** The model in use, once there is one. */
+  summary: ModelSummary | undefined;
+  download: Download;
+  open(file: File): Promise<void>;
+  closeOwn(): Promise<void>;
+}
+
+export function useModel({ url, bytes }: BuiltInModel): ModelState {
+  const [summary, setSummary] = useState<ModelSummary>();
+  const [download, setDownload] = useState<Download>({ state: "loading", percent: 0 });
+
+  const after = useCallback(async (change: Promise<void>): Promise<void> => {
+    await change;
+    setSummary(await engine().summary());
+  }, []);
+
+  useEffect(() => {
+    const onProgress = proxy((loaded: number): void => {
+      const percent = Math.min(100, 5 * Math.floor((20 * loaded) / bytes));
+      // Progress comes by a channel of its own, so it can arrive after the result.
+      setDownload((now) => (now.state === "loading" && now.percent < percent ? { ...now, percent } : now));
+    });
+    const loaded = engine().loadBuiltIn(new URL(url, location.href).href, onProgress);
+    after(Promise.race([loaded, connect().broken])).then(
+      () => setDownload({ state: "done" }),
+      (error: Error) => setDownload({ state: "failed", reason: error.message }),
+    );
+  }, [url, bytes, after]);
+
+  return {
+    summary,
+    download,
+    open: (file) => after(engine().openOwn(file)),
+    closeOwn: () => after(engine().closeOwn()),
+  };
+}
