@@ -517,6 +517,9 @@ importers:
       '@foreword/model-format':
         specifier: workspace:*
         version: link:../model-format
+      '@foreword/neural':
+        specifier: workspace:*
+        version: link:../neural
       '@foreword/text':
         specifier: workspace:*
         version: link:../text
@@ -573,6 +576,12 @@ importers:
       '@foreword/model-format':
         specifier: workspace:*
         version: link:../model-format
+      '@foreword/neural':
+        specifier: workspace:*
+        version: link:../neural
+      '@foreword/neural-trainer':
+        specifier: workspace:*
+        version: link:../neural-trainer
       '@foreword/text':
         specifier: workspace:*
         version: link:../text

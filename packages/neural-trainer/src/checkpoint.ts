@@ -68,7 +68,7 @@ export function readCheckpoint(path: string): Checkpoint | undefined {
 export function requireSameCorpus(path: string, checkpoint: Checkpoint, key: CorpusKey): void {
   if (!isDeepStrictEqual(checkpoint.key, key)) {
     throw new NeuralTrainingError(
-      `The checkpoint ${path} was trained on other text, or with other cleaning, weights or holdout. Repeat those options or name another file.`,
+      `The checkpoint ${path} was trained on other text, or with other cleaning, vocabulary, weights or holdout. Repeat those options or name another file.`,
     );
   }
 }

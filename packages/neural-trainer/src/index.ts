@@ -1,4 +1,3 @@
 export { NeuralTrainingError } from "./errors.ts";
-export { checkBudget, type NetworkBudget } from "./options.ts";
-export type { QuantisedNetwork } from "./quantise.ts";
+export { checkBudget, type NetworkBudget, type NetworkProgress } from "./options.ts";
 export { trainNetwork } from "./train.ts";

@@ -161,3 +161,22 @@ test("a network is described without being run", () => {
     units: 32,
   });
 });
+
+test("a long line costs few steps a word, even when a look ahead moves the window", async () => {
+  const network = await load();
+  const steps = vi.spyOn(Lstm.prototype, "advance");
+  const line = Array.from({ length: 500 }, (_, at) => 3 + 3 * (at % 19));
+  for (let typed = 1; typed < line.length; typed++) {
+    for (let key = 0; key < 5; key++)
+      for (const ahead of [0, 1, 2]) network.predict(line.slice(0, typed + ahead));
+  }
+  expect(steps.mock.calls.length).toBeLessThan(2 * line.length);
+  expect(network.predict(line)).toEqual((await load()).predict(line));
+});
+
+test("rare words divide their class by unigram probability", async () => {
+  const shares = (await load()).classShares((id) => id);
+  expect(shares[3]).toBe(1);
+  expect(shares[4] / shares[2]).toBeCloseTo(2);
+  expect(shares.reduce((a, b) => a + b)).toBeCloseTo(ids.length + 1);
+});

@@ -1,7 +1,10 @@
-import { BOUNDARY_ID } from "@foreword/model-format";
 import { readNetwork, type StoredNetwork } from "./format.ts";
 import { loadKernels } from "./kernels.ts";
 import { Lstm, type State } from "./lstm.ts";
+import { windowOf } from "./window.ts";
+
+/** Classes, each with the state after it. */
+type Path = { tokenClass: number; state: State }[];
 
 export class Network {
   /** The network's share of the mixture. */
@@ -11,8 +14,8 @@ export class Network {
   /** The class of each id in the vocabulary. All outside the shortlist have the rare class, `ids.length`. */
   readonly classes: Uint16Array;
   readonly #lstm: Lstm;
-  /** The classes last read, and the state after each. */
-  readonly #path: { tokenClass: number; state: State }[] = [];
+  /** The latest run of classes read, and the one before it, which a look past the window's move comes back to. */
+  readonly #paths: [Path, Path] = [[], []];
 
   constructor(lstm: Lstm, { weight, ids }: StoredNetwork, vocabularySize: number) {
     this.#lstm = lstm;
@@ -24,25 +27,39 @@ export class Network {
 
   /**
    * The probability of each class after `context`: ids, oldest first, in which one 0 ends a sentence and a second
-   * ends the line. As in training, only the last line counts. The array is valid until the next call, and must
+   * ends the line. The array is valid until the next call, and must
    * not be changed. A context that shares its start with the last one costs only the steps that are new.
    */
-  predict(context: ArrayLike<number>): Float32Array {
-    const ids = context.length > 0 ? context : [BOUNDARY_ID];
-    let start = ids.length - 1;
-    while (start > 0 && (ids[start] !== BOUNDARY_ID || ids[start - 1] !== BOUNDARY_ID)) start--;
-    const path = this.#path;
-    let state = this.#lstm.blank;
-    for (let step = 0; start + step < ids.length; step++) {
-      const tokenClass = this.classes[ids[start + step]] ?? this.ids.length;
-      if (path[step]?.tokenClass !== tokenClass) {
-        path.length = step;
-        path.push({ tokenClass, state: this.#lstm.advance(state, tokenClass) });
-      }
-      state = path[step].state;
+  predict(context: readonly number[]): Float32Array {
+    const read = windowOf(context).map((id) => this.classes[id] ?? this.ids.length);
+    const [inLatest, inOlder] = this.#paths.map((path) => sharedSteps(path, read));
+    if (inOlder > inLatest || inLatest === 0) this.#paths.reverse();
+    const [path] = this.#paths;
+    const shared = Math.max(inLatest, inOlder);
+    if (shared < read.length) path.length = shared;
+    for (const tokenClass of read.slice(shared)) {
+      path.push({
+        tokenClass,
+        state: this.#lstm.advance(path.at(-1)?.state ?? this.#lstm.blank, tokenClass),
+      });
     }
-    return this.#lstm.distribution(state);
+    return this.#lstm.distribution(path[read.length - 1].state);
   }
+
+  /** By id, its part of its class's probability: all of it, or for a rare word a part in proportion to `unigram`. */
+  classShares(unigram: (id: number) => number): Float32Array {
+    const shares = new Float32Array(this.classes.length).map((_, id) =>
+      this.classes[id] === this.ids.length ? unigram(id) : 0,
+    );
+    const total = shares.reduce((sum, share) => sum + share) || 1;
+    return shares.map((share, id) => (this.classes[id] === this.ids.length ? share / total : 1));
+  }
+}
+
+function sharedSteps(path: Path, classes: number[]): number {
+  let steps = 0;
+  while (steps < path.length && path[steps].tokenClass === classes[steps]) steps++;
+  return steps;
 }
 
 /** Undefined where WebAssembly SIMD cannot run. Throws a ModelError if the bytes are not a sound network. */

@@ -14,6 +14,8 @@ export interface Distribution {
   rate(id: number): Rated;
   /** Exactly the best `k` of the range, in the order of `compareRated`. */
   top(range: IdRange, k: number): Rated[];
+  /** The part of a word's probability that comes from the network, if there is one. */
+  networkShare?(id: number): number;
 }
 
 /** Quantised values often tie, so the order is total: a word never moves because the range or `k` changed. */

@@ -106,7 +106,14 @@ export class Predictor {
     if (probability > 0) {
       shares.text = fromText / probability;
       shares.dictionary = fromDictionary / probability;
-      shares.backoff = Math.max(0, 1 - shares.text - shares.dictionary);
+      const fromModel = Math.max(0, 1 - shares.text - shares.dictionary);
+      shares.network =
+        fromModel *
+        ranker.borrow((distribution) => {
+          distribution.moveTo(ranker.text.history());
+          return distribution.networkShare?.(id) ?? 0;
+        });
+      shares.backoff = fromModel - shares.network;
     }
     const steps = backoffSteps(this.#model, ranker.text.history(), id);
     return { word, probability: probability / ranker.mass, steps, shares };

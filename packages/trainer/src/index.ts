@@ -1,3 +1,4 @@
+export { NeuralTrainingError } from "@foreword/neural-trainer";
 export { CONFIG_FILE, type Config, type ConfigKey, readConfig, resolveConfig } from "./config.ts";
 export { TrainingError } from "./errors.ts";
 export { TRAIN_DEFAULTS, type TrainOptions } from "./options.ts";

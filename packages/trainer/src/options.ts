@@ -1,4 +1,5 @@
 import type { CorpusOptions, VocabularyOptions } from "@foreword/corpus";
+import type { NetworkBudget } from "@foreword/neural-trainer";
 import type { TrainingMethod } from "./smooth/smooth.ts";
 
 export interface TrainOptions extends CorpusOptions, VocabularyOptions {
@@ -10,6 +11,8 @@ export interface TrainOptions extends CorpusOptions, VocabularyOptions {
   minCount?: number[];
   /** For each probability: 2 to 16, or 32 to keep them exactly. */
   bits?: number;
+  /** Trains a network too, to mix with the trie. `{}` gives it an hour. */
+  neural?: NetworkBudget;
 }
 
 export const TRAIN_DEFAULTS = { method: "kneser-ney", order: 5, maxSize: 5_000_000, dedupe: false } as const;

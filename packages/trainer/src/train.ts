@@ -3,6 +3,7 @@ import { type ModelInfo, readModel } from "@foreword/model-format";
 import { linkCounts } from "./count-trie.ts";
 import { encodeCorpus } from "./encode.ts";
 import { fitModel } from "./fit.ts";
+import { planForNetwork, prepareNetwork } from "./neural.ts";
 import { defaultBits, defaultMinCounts, TRAIN_DEFAULTS, type TrainOptions } from "./options.ts";
 import { describeTraining } from "./provenance.ts";
 
@@ -12,8 +13,12 @@ export interface TrainedModel extends Pick<Corpus, "sources" | "skipped"> {
   info: ModelInfo;
 }
 
-/** From text files to a model file. The same text and options give the same bytes. */
-export async function train(inputs: string[], options: TrainOptions = {}): Promise<TrainedModel> {
+/**
+ * From text files to a model file. The same text and options give the same bytes, but with a network only on one
+ * thread and with a budget in tokens.
+ */
+export async function train(inputs: string[], given: TrainOptions = {}): Promise<TrainedModel> {
+  const options = await planForNetwork(inputs, given);
   const {
     method = TRAIN_DEFAULTS.method,
     order = TRAIN_DEFAULTS.order,
@@ -26,6 +31,7 @@ export async function train(inputs: string[], options: TrainOptions = {}): Promi
     const { vocabulary, stream } = await encodeCorpus(corpus, options);
     const minCount = options.minCount ?? defaultMinCounts(tokens, maxSize);
     const trie = linkCounts(await corpus.count(stream, { order, minCounts: minCount, weights }));
+    const network = options.neural && (await prepareNetwork(corpus, { vocabulary, stream }, options));
 
     options.onProgress?.({ stage: "Pruning and smoothing", done: 0 });
     const ngrams = trie.reduce((sum, { counts }) => sum + counts.length, 0);
@@ -38,7 +44,10 @@ export async function train(inputs: string[], options: TrainOptions = {}): Promi
       minCount,
       bits,
     });
-    const bytes = fitModel(trie, { method, settings, provenance, vocabulary }, bits, maxSize);
+    Object.assign(provenance.options, network?.facts);
+    const description = { method, settings, provenance, vocabulary, network: network?.bytes };
+    const fitted = fitModel(trie, description, bits, maxSize);
+    const bytes = network ? await network.finish(fitted) : fitted;
     return { bytes, info: readModel(bytes).info, sources, skipped };
   } finally {
     corpus.close();
