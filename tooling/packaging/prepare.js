@@ -1,0 +1,23 @@
+// npm runs this in its own clone when it installs the repository from a git URL. It cannot read pnpm's workspace,
+// so pnpm builds the command and copies it, with all that it needs, into bundle/: the only folder that npm keeps.
+import { execSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+
+const calledByPnpm = /pnpm[^\\/]*$/.test(process.env.npm_execpath ?? "");
+
+// npm runs the script twice: once to install the clone, and again to pack it.
+if (!calledByPnpm && !existsSync("bundle")) {
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  // The settings of `npm install --global` would otherwise reach these steps, which are local.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_(global|location|omit)$/i.test(name),
+  );
+  const env = { ...Object.fromEntries(inherited), CI: "true", NODE_ENV: "development" };
+  for (const step of [
+    "install --frozen-lockfile --filter foreword --filter @foreword/cli...",
+    "turbo build --filter @foreword/cli",
+    "deploy --filter @foreword/cli --prod --config.inject-workspace-packages=true --config.node-linker=hoisted bundle",
+  ]) {
+    execSync(`npx --yes ${packageManager} ${step}`, { env, stdio: "inherit" });
+  }
+}
