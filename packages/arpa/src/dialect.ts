@@ -1,0 +1,2 @@
+export const SENTENCE_START = "<s>";
+export const SENTENCE_END = "</s>";

@@ -1,0 +1,3 @@
+export class ArpaError extends Error {
+  override name = "ArpaError";
+}
