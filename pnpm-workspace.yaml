@@ -17,3 +17,7 @@ catalog:
 
 ignoredBuiltDependencies:
   - esbuild
+
+# Puts the command in node_modules/.bin. As a script, pnpm would print a banner among its JSON.
+publicHoistPattern:
+  - "@foreword/cli"

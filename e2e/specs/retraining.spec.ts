@@ -8,7 +8,7 @@ import { copyRepository, REPOSITORY } from "@foreword/testing/repository";
 import { expect, test } from "@playwright/test";
 import { TypingPage } from "../support/typing-page.ts";
 
-let folder;
+let folder = "";
 
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "foreword-retraining-"));
