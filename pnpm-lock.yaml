@@ -188,6 +188,9 @@ importers:
       '@foreword/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      '@foreword/trainer':
+        specifier: workspace:*
+        version: link:../../packages/trainer
       '@foreword/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -449,6 +452,9 @@ importers:
       '@foreword/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       long:
         specifier: ^5.3.2
         version: 5.3.2
@@ -464,9 +470,6 @@ importers:
       '@foreword/model-format':
         specifier: workspace:*
         version: link:../model-format
-      protobufjs:
-        specifier: ^8.8.1
-        version: 8.8.1
     devDependencies:
       '@foreword/tsconfig':
         specifier: workspace:*
@@ -474,12 +477,6 @@ importers:
       assemblyscript:
         specifier: 'catalog:'
         version: 0.28.20
-      long:
-        specifier: ^5.3.2
-        version: 5.3.2
-      protobufjs-cli:
-        specifier: ^2.7.1
-        version: 2.7.1(protobufjs@8.8.1)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
