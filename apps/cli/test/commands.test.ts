@@ -73,7 +73,7 @@ test("inspect describes a model", async () => {
   const model = await owlModel("--order", "2", "--method", "katz");
   const bytes = readFileSync(model).length;
   expect(await json(["inspect", model])).toMatchObject({ method: "katz", order: 2, words: 3, bytes });
-  expect(await output(["inspect", model])).toMatch(/katz, order 2.*3 words.*2-grams +4.*stdin +1 +14 B/s);
+  expect(await output(["inspect", model])).toMatch(/katz, order 2.*3 words.*2-grams +4.*stdin +1\n/s);
 });
 
 test("a wrong model or flag is refused in one line", async () => {

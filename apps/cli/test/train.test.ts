@@ -66,7 +66,9 @@ test("the same text gives the same model, however it was saved", async () => {
   const clean = withText(text);
   const windows = withText(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n\r\n")}`, "utf16le"));
   const packed = {
-    cwd: folderWith({ "mes données/a.txt.gz": gzipSync(text.replaceAll("\n", "\r").trimEnd()) }),
+    cwd: folderWith({
+      "mes données/a.txt.gz": gzipSync(text.normalize("NFD").replaceAll("\n", "\r").trimEnd()),
+    }),
   };
   await Promise.all([
     output(TRAIN, clean),

@@ -50,7 +50,7 @@ export async function importArpa(path: string, options: ImportOptions = {}): Pro
   const bits = options.bits ?? IMPORT_BITS;
   const provenance = {
     trainer: "foreword arpa import",
-    sources: [{ name: source.name, bytes: source.bytes ?? 0, lines: parsed.lines }],
+    sources: [{ name: source.name, lines: parsed.lines }],
     tokens: 0,
     options: { bits: `${bits}` },
   };

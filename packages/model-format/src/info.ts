@@ -10,7 +10,7 @@ export function isProbabilistic(method: Method): boolean {
 export interface Provenance {
   /** The program and version that made the model. */
   trainer: string;
-  sources: { name: string; bytes: number; lines: number }[];
+  sources: { name: string; lines: number }[];
   tokens: number;
   options: Record<string, string>;
 }

@@ -1,5 +1,5 @@
 import { Tokenizer, type TokenizerSettings } from "@foreword/text";
-import { foreword } from "../proto/model.generated.js";
+import { foreword } from "../proto/decoder.generated.js";
 import { FORMAT_VERSION, unseal } from "./container.ts";
 import { expectValid, malformed } from "./errors.ts";
 import { isProbabilistic, METHODS, type ModelInfo, type Provenance } from "./info.ts";
@@ -70,9 +70,8 @@ function readSettings(message: foreword.TokenizerSettings.$Properties): Tokenize
 function readProvenance({ trainer, sources, tokens, options }: foreword.Provenance.$Properties): Provenance {
   return {
     trainer: trainer ?? "",
-    sources: (sources ?? []).map(({ name, bytes, lines }) => ({
+    sources: (sources ?? []).map(({ name, lines }) => ({
       name: name ?? "",
-      bytes: bytes ?? 0,
       lines: lines ?? 0,
     })),
     tokens: tokens ?? 0,

@@ -37,9 +37,8 @@ export function describeTraining(corpus: Corpus, tokens: number, options: TrainO
   const given = RECORDED.filter((name) => options[name] !== undefined);
   return {
     trainer: `foreword ${manifest.version}`,
-    sources: corpus.sources.map(({ name, textBytes, selectedLines }) => ({
+    sources: corpus.sources.map(({ name, selectedLines }) => ({
       name,
-      bytes: textBytes,
       lines: selectedLines,
     })),
     tokens,

@@ -70,10 +70,6 @@ function parts({ levels, bytes, vocabularyBytes, networkBytes }: ModelInfo): str
 }
 
 function sources({ provenance }: ModelInfo): string {
-  const rows = provenance.sources.map(({ name, lines, bytes }) => [
-    name,
-    formatCount(lines),
-    formatBytes(bytes),
-  ]);
-  return formatTable([["source", "lines", "text"], ...rows]);
+  const rows = provenance.sources.map(({ name, lines }) => [name, formatCount(lines)]);
+  return formatTable([["source", "lines"], ...rows]);
 }

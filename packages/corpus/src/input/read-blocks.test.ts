@@ -13,7 +13,7 @@ const noise = Buffer.concat(
   [1, 2, 3, 4, 5, 6].map((seed) => createHash("sha512").update(`${seed}`).digest()),
 );
 
-describe("the same text gives the same lines, selection and size", () => {
+describe("the same text gives the same lines and selection", () => {
   const windows1252 = CLEAN.replace("’s “best” costs €", "\x92s \x93best\x94 costs \x80");
   test.each([
     ["with CRLF", CLEAN.replaceAll("\n", "\r\n")],
@@ -35,7 +35,6 @@ describe("the same text gives the same lines, selection and size", () => {
       const { bytes, lines, ...expected } = clean.summaries[0];
       expect(saved.lines).toEqual(clean.lines);
       expect(saved.summaries[0]).toMatchObject(expected);
-      expect(expected.textBytes).toBe(Buffer.byteLength(clean.lines.join("")));
     }
   });
 });

@@ -69,7 +69,6 @@ function emptySummary({ name }: Source): SourceSummary {
     lines: 0,
     controlBytes: 0,
     selectedLines: 0,
-    textBytes: 0,
     duplicateLines: 0,
     heldOut: [],
   };

@@ -18,8 +18,6 @@ export interface SelectionOptions {
 export interface SelectionSummary {
   /** The lines used, not counting blank ones. */
   selectedLines: number;
-  /** Their size as trimmed UTF-8, which is the same however the file was saved. */
-  textBytes: number;
   /** The lines that `dedupe` dropped. */
   duplicateLines: number;
   heldOut: string[];
@@ -59,18 +57,13 @@ export class LineSelector {
         }
         if (sample < 1 && random(this.#seed, candidates++) >= sample) return false;
         if (reservoir) reservoir.offer(bytes, start, end);
-        else countLine(summary, end - start);
+        else summary.selectedLines++;
         return !reservoir;
       });
       if (kept.length > 0) yield kept;
     }
     if (reservoir) yield* cutIntoBlocks(reservoir.drain(summary));
   }
-}
-
-function countLine(summary: SelectionSummary, bytes: number): void {
-  summary.selectedLines++;
-  summary.textBytes += bytes;
 }
 
 /** The `index`th number in [0, 1) of a seeded sequence. */
@@ -129,7 +122,7 @@ class Reservoir {
   async *drain(summary: SelectionSummary): AsyncIterable<Buffer> {
     let batch = "";
     for (const { latin1 } of this.#lines.sort((a, b) => a.position - b.position)) {
-      countLine(summary, latin1.length);
+      summary.selectedLines++;
       batch += `${latin1}\n`;
       if (batch.length < BLOCK_BYTES) continue;
       yield Buffer.from(batch, "latin1");
