@@ -1,4 +1,5 @@
 import crc32 from "crc-32";
+import { foreword as decoder } from "../proto/decoder.generated.js";
 import { foreword } from "../proto/model.generated.js";
 import { ModelError } from "./errors.ts";
 
@@ -62,7 +63,7 @@ export function unseal(file: Uint8Array): Uint8Array {
 
 function readHeader(file: Uint8Array): { version: number; length: number; checksum: number } {
   try {
-    const { version, length, checksum } = foreword.Header.decode(file.subarray(0, HEADER_BYTES));
+    const { version, length, checksum } = decoder.Header.decode(file.subarray(0, HEADER_BYTES));
     if (version && typeof length === "number" && typeof checksum === "number")
       return { version, length, checksum };
   } catch (cause) {

@@ -1,5 +1,12 @@
-import { expectValid, ModelError, malformed, PADDING } from "@foreword/model-format";
-import { neural } from "../proto/network.generated.js";
+import {
+  decodeNetworkMessage,
+  expectValid,
+  type LayerMessage,
+  ModelError,
+  malformed,
+  type NetworkMessage,
+  PADDING,
+} from "@foreword/model-format";
 
 export const VERSION = 1;
 export const MAX_BITS = 7;
@@ -66,19 +73,15 @@ export function readNetwork(bytes: Uint8Array, vocabularySize: number): StoredNe
   };
 }
 
-function decode(bytes: Uint8Array): neural.Network {
+function decode(bytes: Uint8Array): NetworkMessage {
   try {
-    return neural.Network.decode(bytes);
+    return decodeNetworkMessage(bytes);
   } catch (cause) {
     throw malformed("its network is not valid protobuf", { cause });
   }
 }
 
-function readLayer(
-  message: neural.Layer.$Properties | null | undefined,
-  rows: number,
-  columns: number,
-): StoredLayer {
+function readLayer(message: LayerMessage | null | undefined, rows: number, columns: number): StoredLayer {
   const { bits, scales, biases, codes } = message ?? {};
   expectValid(
     columns > 0 &&

@@ -1,5 +1,4 @@
-import { viewOf, writeBits } from "@foreword/model-format";
-import { neural } from "../proto/network.generated.js";
+import { encodeNetworkMessage, viewOf, writeBits } from "@foreword/model-format";
 import { BIAS_UNIT, codeBytes, type StoredLayer, type StoredNetwork, scaleOf, VERSION } from "./format.ts";
 
 /** A matrix and its biases before quantisation. */
@@ -10,7 +9,7 @@ export interface PlainLayer {
 
 export function writeNetwork({ ids, ...network }: StoredNetwork): Uint8Array {
   const idGaps = Array.from(ids, (id, index) => id - (ids[index - 1] ?? 0));
-  return neural.Network.encode({ version: VERSION, idGaps, ...network }).finish();
+  return encodeNetworkMessage({ version: VERSION, idGaps, ...network });
 }
 
 /** Rounds each row to its number of bits, at the scale that loses least. */
