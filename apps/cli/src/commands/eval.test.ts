@@ -52,3 +52,13 @@ test("mistakes get one line", async () => {
   expect(await refusal(["eval", fileWith("12 34")])).toMatch(/no words to predict/i);
   expect(await refusal(["eval", fileWith("owls"), "--protocol", "other"])).toContain("words, course");
 });
+
+test("a model with a network is scored with and without it", async () => {
+  const { model } = await trained("--neural-tokens", "20000");
+  const args = ["eval", fileWith(speeches(2002, 2002)), "-m", model, "--max-lines", "10"];
+  const [both, backoff] = [await json(args), await json([...args, "--no-neural"])];
+  expect([both.neural, backoff.neural, backoff.withoutNetwork]).toEqual([true, false, undefined]);
+  expect(both.withoutNetwork.perplexity).toBe(backoff.perplexity);
+  expect(both.perplexity).not.toBe(backoff.perplexity);
+  expect(await output(args)).toMatch(/^ +overall +without network$/m);
+});
