@@ -30,6 +30,8 @@ await build({
     "protobufjs/minimal.js": resolve("scripts/reader-runtime.js"),
     long: resolve("scripts/no-long.cjs"),
   },
+  // Next.js takes `typeof window` in a workspace's code to be "object", even in a worker.
+  define: { window: "globalThis" },
   bundle: true,
   format: "esm",
   banner: { js: "/*! Includes parts of protobuf.js, (c) Daniel Wirtz, under the BSD 3-Clause licence. */" },
