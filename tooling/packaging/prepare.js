@@ -1,7 +1,7 @@
 // npm runs this in its own clone when it installs the repository from a git URL. It cannot read pnpm's workspace,
 // so pnpm builds the command and copies it, with all that it needs, into bundle/: the only folder that npm keeps.
 import { execSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 
 const calledByPnpm = /pnpm[^\\/]*$/.test(process.env.npm_execpath ?? "");
 
@@ -16,8 +16,11 @@ if (!calledByPnpm && !existsSync("bundle")) {
   for (const step of [
     "install --frozen-lockfile --filter foreword --filter @foreword/cli...",
     "turbo build --filter @foreword/cli",
-    "deploy --filter @foreword/cli --prod --config.inject-workspace-packages=true --config.node-linker=hoisted bundle",
+    "deploy --filter @foreword/cli --prod --config.inject-workspace-packages=true --config.node-linker=hoisted deployed",
   ]) {
     execSync(`npx --yes ${packageManager} ${step}`, { env, stdio: "inherit" });
   }
+  // pnpm makes hard links, on which npm's packing hangs.
+  cpSync("deployed", "bundle", { recursive: true });
+  rmSync("deployed", { recursive: true });
 }
