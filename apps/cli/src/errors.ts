@@ -16,7 +16,7 @@ export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { syscall, path } = error as NodeJS.ErrnoException;
   const reason = systemReason(error);
-  if (reason) return `Cannot ${syscall}${path ? ` ${path}` : ""}: ${reason}.`;
+  if (reason) return path ? `${path}: ${reason}.` : `Cannot ${syscall}: ${reason}.`;
   const isBug = error instanceof TypeError || error instanceof ReferenceError;
   return isBug ? `Unexpected error: ${error.message}. FOREWORD_DEBUG=1 shows where.` : error.message;
 }

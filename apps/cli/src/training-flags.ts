@@ -29,6 +29,9 @@ const GROUPS = {
     removeForeign: ["", "leave a gap for a word in another script"],
     dictionary: ["<list>", "keep only the words of cmudict, or of a file with one word a line"],
   },
+  Report: {
+    stem: ["", "count words by their stems"],
+  },
   Vocabulary: {
     vocabularySize: ["<n>", "keep at most this many words"],
     minWordCount: ["<n>", "keep only words seen this often"],
@@ -54,8 +57,7 @@ const GROUPS = {
   },
 } satisfies Record<string, Flags>;
 
-export type FlagGroup = keyof typeof GROUPS;
-export const ALL_GROUPS = Object.keys(GROUPS) as FlagGroup[];
+type FlagGroup = keyof typeof GROUPS;
 
 const FLAGS: Flags = Object.assign({}, ...Object.values(GROUPS));
 

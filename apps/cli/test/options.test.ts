@@ -106,6 +106,13 @@ test("--threads and --memory leave the model as it is", async () => {
   expect(await refusal(["tokenize", "-", "--memory", "1MB"], { input: "owls" })).toContain("--memory");
 });
 
+test("--neural-tokens adds a network", async () => {
+  expect((await trained("owls hunt mice")).model.networkBytes).toBe(0);
+  const { model, predict } = await trained("owls hunt mice\n".repeat(50), ["--neural-tokens", "2000"]);
+  expect(model.networkBytes).toBeGreaterThan(0);
+  expect((await predict("owls hunt"))[0].word).toBe("mice");
+});
+
 test("cleaning travels in the model, so typing is read as the training text was", async () => {
   const { predict } = await trained("We do not sleep.\nWe do sing.\nWe do sing.", ["--expand-contractions"]);
   expect((await predict("We don't"))[0]).toMatchObject({ word: "sleep", order: 5 });

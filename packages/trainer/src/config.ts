@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { MAX_ORDER } from "@foreword/model-format";
 import * as v from "valibot";
@@ -35,6 +35,7 @@ const SCHEMA = v.partial(
     removeStopWords: SWITCH,
     removeForeign: SWITCH,
     dictionary: TEXT,
+    stem: SWITCH,
     vocabularySize: integer(1),
     minWordCount: integer(1),
     coverage: fraction(),
@@ -59,7 +60,8 @@ const SCHEMA = v.partial(
 export type ConfigKey = keyof typeof SCHEMA.entries;
 /** Options as a user writes them: "5MB" and "2%" are still text. */
 export type ConfigValues = Partial<Record<ConfigKey, unknown>>;
-export type Config = TrainOptions;
+/** `stem` is for the corpus report, and training ignores it. */
+export type Config = TrainOptions & { stem?: boolean };
 
 /** Validates options from flags or a file, and gives them as `train` takes them. */
 export function resolveConfig(values: ConfigValues, nameOf = (key: string): string => `"${key}"`): Config {
@@ -104,6 +106,7 @@ export function readConfig(path: string): ConfigValues {
 }
 
 function readJsonObject(path: string): ConfigValues {
+  if (!statSync(path).isFile()) throw new ConfigError(`${path} is not a file. Name a JSON file of options.`);
   const bytes = readFileSync(path);
   try {
     const values: unknown = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));

@@ -11,7 +11,7 @@ import { formatBytes, formatCount, formatTable, plural } from "../format.ts";
 import { checkOutput, writeOutput } from "../output.ts";
 import { print, printJson } from "../print.ts";
 import { Reporter } from "../progress.ts";
-import { ALL_GROUPS, addConfigFlag, addTrainingFlags, trainingOptions } from "../training-flags.ts";
+import { addConfigFlag, addTrainingFlags, trainingOptions } from "../training-flags.ts";
 
 interface TrainFlags extends CommonFlags {
   output: string;
@@ -33,7 +33,16 @@ export function define(command: Command): void {
     .option("--save-holdout <folder>", "write the held-out lines there, one file for each source")
     .addOption(jsonFlag())
     .addOption(quietFlag());
-  addTrainingFlags(addConfigFlag(command), ALL_GROUPS).addHelpText("after", EXAMPLES).action(run);
+  addTrainingFlags(addConfigFlag(command), [
+    "Input",
+    "Selection",
+    "Cleaning",
+    "Vocabulary",
+    "Model",
+    "Network",
+    "Resources",
+  ]);
+  command.addHelpText("after", EXAMPLES).action(run);
 }
 
 async function run(inputs: string[], flags: TrainFlags, command: Command): Promise<void> {

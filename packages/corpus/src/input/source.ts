@@ -21,7 +21,7 @@ export interface Source {
 /** A source before it has been given a name. */
 export type Location = Omit<Source, "name">;
 
-export const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 20;
 /** Prose shrinks about threefold, so only a decompression bomb is past both of these. */
 const MAX_EXPANSION = 100;
 const FREE_EXPANSION_BYTES = 256e6;

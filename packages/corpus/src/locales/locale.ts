@@ -1,6 +1,6 @@
 import { CorpusError } from "../errors.ts";
 
-export const DEFAULT_LOCALE = "en_US";
+const DEFAULT_LOCALE = "en_US";
 
 /** What Foreword knows about a language. */
 export interface Language {
