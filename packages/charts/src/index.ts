@@ -4,7 +4,7 @@ export { swap } from "./parts/dom.ts";
 export type { Figure } from "./parts/figure.ts";
 export { formatBytes, formatNumber, formatPercent, formatShort, percentOf } from "./parts/format.ts";
 export { grid } from "./parts/layout.ts";
-export { SERIES } from "./parts/plot.ts";
+export { SERIES } from "./parts/palette.ts";
 export { reportSubject } from "./report/scopes.ts";
 export { renderReport } from "./report/view.ts";
 export { reportPage } from "./standalone/page.ts";

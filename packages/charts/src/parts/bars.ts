@@ -1,7 +1,8 @@
 import { barX, line, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Drawing } from "./figure.ts";
 import { formatShort } from "./format.ts";
-import { countAxis, GUIDE, INK, plot, SERIES, SURFACE, shorten, textWidth } from "./plot.ts";
+import { GUIDE, INK, SERIES, SURFACE } from "./palette.ts";
+import { countAxis, plot, shorten, textWidth } from "./plot.ts";
 
 export interface Bar {
   label: string;
@@ -78,7 +79,13 @@ export function bars(data: Bar[], { category, value, format = formatShort }: Bar
         }),
         ruleX([0], { strokeOpacity: 0.4 }),
         ruleY(withWhisker, { y: "row", x1: "low", x2: "high", marker: "tick", stroke: INK }),
-        line(withCurve, { x: "expected", y: "row", curve: "monotone-y", ...GUIDE }),
+        line(withCurve, {
+          x: "expected",
+          y: "row",
+          curve: "monotone-y",
+          ...GUIDE,
+          strokeOpacity: beside ? 1 : 0.45,
+        }),
         text(rows, { ...halo, x: "end", dx: 6, text: (bar: Bar) => format(bar.value), fill: "currentColor" }),
         text(beside ? [] : rows, {
           ...halo,

@@ -3,7 +3,8 @@ import { text } from "@observablehq/plot";
 import CloudLayout from "d3-cloud";
 import type { Drawing } from "./figure.ts";
 import { times } from "./format.ts";
-import { INK, plot, shorten } from "./plot.ts";
+import { INK } from "./palette.ts";
+import { plot, shorten } from "./plot.ts";
 
 const SMALLEST = 12;
 const WEIGHT = 600;

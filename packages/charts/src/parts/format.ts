@@ -12,7 +12,9 @@ export const formatCompact = (value: number): string => short.format(value).repl
 export const formatShort = (value: number): string =>
   value < 10_000 ? formatNumber(value) : formatCompact(value);
 
-export const formatDecimal = (value: number): string => decimal.format(value);
+/** Two decimal places, or more where that would show a small value as 0. */
+export const formatDecimal = (value: number): string =>
+  (value !== 0 && Math.abs(value) < 0.01 ? short : decimal).format(value);
 
 /** Never rounds a little down to none, or nearly all up to all. */
 export function formatPercent(percent: number): string {

@@ -1,14 +1,6 @@
 import { plot as observablePlot, type PlotOptions } from "@observablehq/plot";
 import { formatCompact } from "./format.ts";
 
-/** The page gives each a light and a dark value, so a change of theme needs no redrawing. */
-export const SERIES = ["series-1", "series-2", "series-3", "series-4", "muted"].map(
-  (name) => `var(--${name})`,
-);
-export const INK = "var(--ink)";
-export const SURFACE = "var(--surface)";
-/** How a reference line is drawn, here and in the legend. */
-export const GUIDE = { stroke: INK, strokeWidth: 1.5, strokeDasharray: "4 3" };
 const FONT_SIZE = 12;
 
 type Axis = NonNullable<PlotOptions["x"]>;
@@ -54,13 +46,13 @@ export function logAxis(label: string, max: number, min = 1): Axis {
   };
 }
 
-/** A linear axis from 0 to at least `max`, with no tick between two whole numbers. */
+/** A linear axis from 0. If `max` is a whole number, so is every tick. */
 export function countAxis(label: string, max: number, ticks = 5): Axis {
-  const end = Math.max(1, max);
+  const end = max || 1;
   return {
     label,
     domain: [0, end],
-    ticks: Math.min(ticks, Math.ceil(end)),
+    ticks: Number.isInteger(end) ? Math.min(ticks, end) : ticks,
     tickFormat: formatCompact,
     grid: true,
   };

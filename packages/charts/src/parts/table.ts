@@ -15,7 +15,7 @@ const FORMULA = /^[\t\r\n]|^\s*[=+\-@＝＋－＠]/;
 
 export function toCsv({ columns, rows }: Table): string {
   const rounded = rows.map((row) =>
-    row.map((cell) => (typeof cell === "number" ? Number(cell.toFixed(4)) : cell)),
+    row.map((cell) => (typeof cell === "number" ? Number(cell.toPrecision(12)) : cell)),
   );
   return `${Papa.unparse([columns, ...rounded], { escapeFormulae: FORMULA })}\r\n`;
 }

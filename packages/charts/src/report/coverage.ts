@@ -5,7 +5,8 @@ import { labelled } from "../parts/controls.ts";
 import { element, swap } from "../parts/dom.ts";
 import { type Figure, renderFigure } from "../parts/figure.ts";
 import { formatNumber, formatPercent, percentOf, plural } from "../parts/format.ts";
-import { GUIDE, logAxis, plot, SERIES, SURFACE } from "../parts/plot.ts";
+import { GUIDE, SERIES, SURFACE } from "../parts/palette.ts";
+import { logAxis, plot } from "../parts/plot.ts";
 
 const LANDMARKS = [50, 89, 90, 95, 99];
 

@@ -3,7 +3,8 @@ import { rectY, ruleX, ruleY } from "@observablehq/plot";
 import { bars } from "../parts/bars.ts";
 import type { Figure } from "../parts/figure.ts";
 import { formatNumber, formatPercent, percentOf, plural } from "../parts/format.ts";
-import { countAxis, GUIDE, plot, SERIES } from "../parts/plot.ts";
+import { GUIDE, SERIES } from "../parts/palette.ts";
+import { countAxis, plot } from "../parts/plot.ts";
 import type { Cell, Table } from "../parts/table.ts";
 
 const MOST_BARS = 15;

@@ -2,7 +2,7 @@ import type { Findings, Report, ReportSettings, Summary } from "@foreword/corpus
 import { bars } from "../parts/bars.ts";
 import type { Figure } from "../parts/figure.ts";
 import { joinWithAnd, plural } from "../parts/format.ts";
-import { SERIES } from "../parts/plot.ts";
+import { SERIES } from "../parts/palette.ts";
 import { fileTable } from "./files.ts";
 
 const FINDINGS: [kind: keyof Findings, heading: string, noun: string][] = [

@@ -2,7 +2,8 @@ import type { Rarity } from "@foreword/corpus";
 import { barY, dot, line, ruleY } from "@observablehq/plot";
 import type { Figure } from "../parts/figure.ts";
 import { capitalise, formatNumber, formatPercent, ngramName, percentOf, plural } from "../parts/format.ts";
-import { countAxis, logAxis, plot, SERIES } from "../parts/plot.ts";
+import { SERIES } from "../parts/palette.ts";
+import { countAxis, logAxis, plot } from "../parts/plot.ts";
 
 /** The histogram's last bar gathers this count and all above it. */
 const LAST_BAR = 10;

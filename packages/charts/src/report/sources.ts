@@ -3,7 +3,8 @@ import { cell, text } from "@observablehq/plot";
 import { bars } from "../parts/bars.ts";
 import type { Figure } from "../parts/figure.ts";
 import { formatNumber, formatPercent, joinWithAnd, percentOf, plural, quote } from "../parts/format.ts";
-import { INK, plot, SERIES, shorten, textWidth } from "../parts/plot.ts";
+import { INK, SERIES } from "../parts/palette.ts";
+import { plot, shorten, textWidth } from "../parts/plot.ts";
 
 /** More rows and columns than this do not fit a phone. */
 const MOST_DRAWN = 6;

@@ -2,7 +2,8 @@ import type { Detail } from "@foreword/corpus";
 import { dot, line } from "@observablehq/plot";
 import type { Figure } from "../parts/figure.ts";
 import { formatNumber, times } from "../parts/format.ts";
-import { GUIDE, logAxis, plot, SERIES } from "../parts/plot.ts";
+import { GUIDE, SERIES } from "../parts/palette.ts";
+import { logAxis, plot } from "../parts/plot.ts";
 
 export function zipfFigure({ ranks, zipf }: Detail): Figure {
   const points = ranks.map((point) => ({

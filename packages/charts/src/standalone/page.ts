@@ -19,6 +19,7 @@ export function reportPage(report: Report): string {
 <main><h1>Corpus report</h1></main>
 <noscript><p>This report draws its charts with JavaScript. Turn it on, or run foreword explore with --json.</p></noscript>
 <script type="application/json" id="report">${data}</script>
+<!-- Drawn with Observable Plot and D3 (ISC), d3-cloud (BSD-3-Clause) and Papa Parse (MIT). -->
 <script>${script}</script>
 </body>
 </html>
