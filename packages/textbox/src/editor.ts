@@ -4,6 +4,8 @@ import type { Caret } from "./options.ts";
 /** Changes a textarea's text the way typing would, so that undo, input methods and frameworks all follow. */
 export class Editor {
   readonly #area: HTMLTextAreaElement;
+  /** The start and end of each range that was replaced for the user. */
+  readonly #replaced = new Set<string>();
   #composing = false;
   /** The caret's place while it is still just after a space that was added for the user. */
   #afterAddedSpace: number | undefined;
@@ -16,6 +18,7 @@ export class Editor {
     area.addEventListener("compositionstart", trackComposition, { signal });
     area.addEventListener("compositionend", trackComposition, { signal });
     area.addEventListener("beforeinput", (event) => this.#beforeInput(event), { signal });
+    area.addEventListener("input", (event) => this.#input(event as InputEvent), { signal });
   }
 
   /** Undefined while text is selected or cannot be changed. */
@@ -31,11 +34,10 @@ export class Editor {
     // Leaving the field ends a composition. Otherwise the keyboard would type its unfinished word again.
     if (this.#composing) area.blur();
     area.focus();
-    // Undo selects whatever was replaced, where the next key would erase it, so a start that stays is kept.
-    const kept = text.startsWith(area.value.slice(start, end)) && text.length > end - start ? end - start : 0;
-    this.#select(start + kept, end);
+    this.#replaced.add(`${start} ${end}`);
+    this.#select(start, end);
     // Deprecated, but the only way of editing that browsers record for undo.
-    if (text) area.ownerDocument.execCommand("insertText", false, text.slice(kept));
+    if (text) area.ownerDocument.execCommand("insertText", false, text);
     else if (end > start) area.ownerDocument.execCommand("delete");
     this.#select(area.selectionEnd, area.selectionEnd);
     this.#afterAddedSpace = text.endsWith(" ") ? area.selectionEnd : undefined;
@@ -45,6 +47,12 @@ export class Editor {
   #select(start: number, end: number): void {
     this.#area.setSelectionRange(Math.max(0, start - 1), end);
     this.#area.setSelectionRange(start, end);
+  }
+
+  /** Undo selects what it brings back. The user never selected that, and the next key would erase it. */
+  #input({ inputType }: InputEvent): void {
+    const { selectionStart: start, selectionEnd: end } = this.#area;
+    if (inputType === "historyUndo" && this.#replaced.has(`${start} ${end}`)) this.#select(end, end);
   }
 
   #beforeInput(event: InputEvent): void {
