@@ -1,8 +1,12 @@
 import type { ReactNode } from "react";
+import { preload } from "react-dom";
 import { modelBytes, modelUrl } from "../site/data.ts";
 import { Workspace } from "../typing/workspace.tsx";
 
 export default function TypingPage(): ReactNode {
+  const builtIn = { url: modelUrl(), bytes: modelBytes().length };
+  // The model is the longest download by far, so it starts with the HTML and not after the scripts have run.
+  preload(builtIn.url, { as: "fetch", crossOrigin: "anonymous", fetchPriority: "low" });
   return (
     <>
       <div className="intro">
@@ -12,7 +16,7 @@ export default function TypingPage(): ReactNode {
           <p className="problem">Foreword predicts inside your browser, so it needs JavaScript.</p>
         </noscript>
       </div>
-      <Workspace builtIn={{ url: modelUrl(), bytes: modelBytes().length }} />
+      <Workspace builtIn={builtIn} />
     </>
   );
 }

@@ -7,8 +7,8 @@ import { setTimeout } from "node:timers/promises";
 const SLACK_MS = 2;
 
 /**
- * Relays a local site through one shared link of limited speed. The browser's own throttling would miss the
- * requests of workers, and a worker fetches the model.
+ * Relays a local site through one shared link of limited speed. The browser's own throttling can miss the
+ * requests of workers.
  */
 export async function slowLink(url: string, bitsPerSecond: number): Promise<{ url: string; close(): void }> {
   const site = new URL(url);

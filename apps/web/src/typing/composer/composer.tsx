@@ -22,7 +22,10 @@ export function Composer({ model, suggestionCount, revision, ...events }: Props)
   const { area, bar, phraseBar, parts, keystrokesSaved, draftNotice } = useTextbox(events);
   const [copy, setCopy] = useState<"done" | "refused">();
 
-  useEffect(() => parts?.box.refresh({ k: suggestionCount }), [parts, suggestionCount, revision]);
+  useEffect(() => {
+    parts?.ahead.forget();
+    parts?.box.refresh({ k: suggestionCount });
+  }, [parts, suggestionCount, revision]);
 
   useEffect(() => {
     // On a phone, taking the focus would open the keyboard over a page that has not been seen yet.

@@ -1,14 +1,16 @@
 import type { Suggestion } from "@foreword/predictor";
-import { attachTextbox, type Textbox } from "@foreword/textbox";
+import { wordInProgress } from "@foreword/text";
+import { attachTextbox, type SuggestionSource, type Textbox } from "@foreword/textbox";
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { engine } from "../engine/connection.ts";
 import { keepDraft, MASK, savedDraft } from "./draft.ts";
+import { LookAhead } from "./look-ahead.ts";
 import { WordFeed } from "./word-feed.ts";
 
 /** More than the predictor reads, so that a key press costs the same however long the text is. */
 const CONTEXT_LENGTH = 8000;
-/** The panels follow this much later, which leaves the frame and the worker to the suggestions. */
-const PANEL_DELAY_MS = 40;
+/** The panels follow the suggestions closely between words. Inside a word they wait for a pause, and stay calm. */
+const PANEL_DELAY_MS = { betweenWords: 30, inWord: 200 };
 
 /** The text before the caret, and what is suggested there. */
 export interface Typed {
@@ -26,7 +28,7 @@ interface Attached {
   area: RefObject<HTMLTextAreaElement | null>;
   bar: RefObject<HTMLDivElement | null>;
   phraseBar: RefObject<HTMLDivElement | null>;
-  parts: { box: Textbox<Suggestion>; feed: WordFeed } | undefined;
+  parts: { box: Textbox<Suggestion>; feed: WordFeed; ahead: LookAhead } | undefined;
   keystrokesSaved: number;
   draftNotice: string | undefined;
 }
@@ -56,9 +58,10 @@ export function useTextbox(events: TextboxEvents): Attached {
     keepDraft(textarea, (saved) => setDraftNotice(saved ? undefined : unsaved), mounted.signal);
 
     let panelTimer: number | undefined;
-    const source = {
-      suggest: (text: string, { k }: { k: number }) => engine().suggest(recent(text), k),
-      phrase: (text: string) => engine().phrase(recent(text)),
+    const ahead = new LookAhead((text, endings, k) => engine().suggest(recent(text), endings, k));
+    const source: SuggestionSource<Suggestion> = {
+      suggest: (text, { k }) => ahead.suggest(text, k),
+      phrase: (text) => engine().phrase(recent(text)),
     };
     const box = attachTextbox(textarea, source, {
       bar: bar.current,
@@ -67,10 +70,15 @@ export function useTextbox(events: TextboxEvents): Attached {
       onSuggestions(suggestions, { before, after }) {
         if (!before && !after) setKeystrokesSaved(0);
         clearTimeout(panelTimer);
-        panelTimer = window.setTimeout(() => onTyped({ text: recent(before), suggestions }), PANEL_DELAY_MS);
+        const delay = wordInProgress(before) ? PANEL_DELAY_MS.inWord : PANEL_DELAY_MS.betweenWords;
+        panelTimer = window.setTimeout(() => onTyped({ text: recent(before), suggestions }), delay);
       },
     });
-    setParts({ box, feed: new WordFeed(textarea, (text, before) => onWords(text, before), mounted.signal) });
+    setParts({
+      box,
+      ahead,
+      feed: new WordFeed(textarea, (text, before) => onWords(text, before), mounted.signal),
+    });
     return () => {
       clearTimeout(panelTimer);
       mounted.abort();

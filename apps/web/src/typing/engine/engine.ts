@@ -33,8 +33,8 @@ export class Engine {
     return this.#own?.predictor ?? this.#builtIn;
   }
 
-  async loadBuiltIn(url: string, onProgress: (loaded: number, total?: number) => void): Promise<void> {
-    this.#builtIn = await loadPredictor(new URL(url), { onProgress });
+  async loadBuiltIn(bytes: ArrayBuffer): Promise<void> {
+    this.#builtIn = await loadPredictor(bytes);
     this.#personalize();
   }
 
@@ -55,8 +55,9 @@ export class Engine {
     return { fileName: this.#own?.fileName, probabilistic: info.probabilistic, network };
   }
 
-  suggest(text: string, k: number): Suggestion[] {
-    return this.#predictor?.suggest(text, { k }) ?? [];
+  /** The suggestions for the text with each of `endings` added to it. */
+  suggest(text: string, endings: string[], k: number): Suggestion[][] {
+    return endings.map((ending) => this.#predictor?.suggest(text + ending, { k }) ?? []);
   }
 
   predict(text: string, k: number): Suggestion[] {

@@ -63,7 +63,7 @@ export function Shares({ explanation: { probability, shares }, probabilistic }: 
   return (
     <div className="shares">
       <h3>
-        Where its {probabilistic ? "" : "score of "}
+        Where its final {probabilistic ? "" : "score of "}
         {formatProbability(probability, probabilistic)} comes from
       </h3>
       <div className="stack">

@@ -1,7 +1,8 @@
-import { proxy } from "comlink";
+import { transfer } from "comlink";
 import { useCallback, useEffect, useState } from "react";
 import { connect, engine } from "../engine/connection.ts";
 import type { ModelSummary } from "../engine/engine.ts";
+import { downloadModel } from "./download.ts";
 
 export interface BuiltInModel {
   url: string;
@@ -30,12 +31,13 @@ export function useModel({ url, bytes }: BuiltInModel): ModelState {
   }, []);
 
   useEffect(() => {
-    const onProgress = proxy((loaded: number): void => {
+    const onProgress = (loaded: number): void => {
       const percent = Math.min(100, 5 * Math.floor((20 * loaded) / bytes));
-      // Progress comes by a channel of its own, so it can arrive after the result.
       setDownload((now) => (now.state === "loading" && now.percent < percent ? { ...now, percent } : now));
-    });
-    const loaded = engine().loadBuiltIn(new URL(url, location.href).href, onProgress);
+    };
+    const loaded = downloadModel(url, onProgress).then((model) =>
+      engine().loadBuiltIn(transfer(model, [model])),
+    );
     after(Promise.race([loaded, connect().broken])).then(
       () => setDownload({ state: "done" }),
       (error: Error) => setDownload({ state: "failed", reason: error.message }),
