@@ -1,3 +1,6 @@
+import { GAP, isWord, NUMBER } from "./tokens.ts";
+
+const WITHIN_SENTENCE = new Set([",", "-", NUMBER, GAP]);
 const STARTS_UPPER = /^\p{Lu}/u;
 const SHOUTED = /^\p{Lu}\P{Ll}*\p{Lu}\P{Ll}*$/u;
 
@@ -17,7 +20,7 @@ export function matchCase(word: string, typed: string): string {
  * capital may only mark a beginning.
  */
 export function revealsCasing(previousToken: string): boolean {
-  return /^(?:[\p{L},-]|<num>|<gap>)/u.test(previousToken);
+  return isWord(previousToken) || WITHIN_SENTENCE.has(previousToken);
 }
 
 /** The best guess at the casing of a word that was only seen where a capital says nothing. */

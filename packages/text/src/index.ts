@@ -1,4 +1,4 @@
-export { isBlocked } from "./blocked.ts";
+export { Blocklist } from "./blocklist.ts";
 export { wordInProgress, wordRemainder } from "./caret.ts";
 export { capitalize, matchCase, revealsCasing, withoutSentenceCapital } from "./casing.ts";
 export { foldKey, normalizeWord } from "./normalize.ts";

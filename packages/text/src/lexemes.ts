@@ -28,17 +28,25 @@ export interface Lexeme {
 }
 
 const KINDS = Object.keys(PATTERNS) as LexemeKind[];
-const LEXEME = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind]})`).join("|"), "gu");
+const ANY_LEXEME = anyOf(KINDS);
+/** Looking for an address takes most of the time, and most text plainly has none. */
+const MAYBE_ADDRESS = /@|:\/\/|\.[^.]/;
+const ADDRESSLESS_LEXEME = anyOf(KINDS.filter((kind) => kind !== "email" && kind !== "link"));
 const ONLY_LETTERS = /^\p{L}+$/u;
+
+function anyOf(kinds: LexemeKind[]): { kinds: LexemeKind[]; pattern: RegExp } {
+  return { kinds, pattern: new RegExp(kinds.map((kind) => `(${PATTERNS[kind]})`).join("|"), "gu") };
+}
 
 /** Splits normalised text without spaces into words, numbers, links and marks. Single quotes are dropped. */
 export function splitLexemes(text: string): Lexeme[] {
   if (ONLY_LETTERS.test(text)) return [{ kind: "word", text }];
   const lexemes: Lexeme[] = [];
-  for (let match = LEXEME.exec(text); match; match = LEXEME.exec(text)) {
+  const { kinds, pattern } = MAYBE_ADDRESS.test(text) ? ANY_LEXEME : ADDRESSLESS_LEXEME;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     let group = 1;
     while (match[group] === undefined) group++;
-    lexemes.push({ kind: KINDS[group - 1], text: match[0] });
+    lexemes.push({ kind: kinds[group - 1], text: match[0] });
   }
   return lexemes;
 }

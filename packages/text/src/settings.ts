@@ -3,7 +3,7 @@ export interface TokenizerSettings {
   locale: string;
   /** Lower case, without the final dot, which ends no sentence. Initials and forms like "U.S." are built in. */
   abbreviations: string[];
-  /** Lower case. Each becomes a gap, with or without a possessive. */
+  /** The entries of a Blocklist. A word that it blocks becomes a gap. */
   blockedWords: string[];
   /** Lower case. Each is removed without leaving a gap. */
   stopWords: string[];

@@ -37,6 +37,12 @@ test.each([
 
 test.each([
   [{ blockedWords: ["darn"] }, "DARN darn's darning", "<gap> <gap> darning"],
+  [{ blockedWords: ["darn", "god", "hell"] }, "daaarnnn hellll good", "<gap> <gap> good"],
+  [
+    { blockedWords: ["*darn*", "heck*", "*dang"] },
+    "goldarnit hecking check gosh-dang danger",
+    "<gap> <gap> check gosh - <gap> danger",
+  ],
   [{ stopWords: ["the"] }, "The owl, the cat", "owl , cat"],
   [{ keepPunctuation: false }, "Yes, sir. No!", "yes sir | no"],
   [{ keepNumbers: false }, "paid 40 euros", "paid <gap> euros"],

@@ -1,4 +1,4 @@
-import { isBlocked } from "./blocked.ts";
+import { Blocklist } from "./blocklist.ts";
 import { matchCase } from "./casing.ts";
 import { type Lexeme, type LexemeKind, splitLexemes } from "./lexemes.ts";
 import { normalizeText } from "./normalize.ts";
@@ -43,7 +43,7 @@ const SPACES = /[^!-\uffff]+/;
 export class Tokenizer {
   readonly #settings: TokenizerSettings;
   readonly #abbreviations: Set<string>;
-  readonly #blockedWords: Set<string>;
+  readonly #blocklist: Blocklist;
   readonly #stopWords: Set<string>;
   readonly #expansions: Map<string, string>;
   readonly #foreignLetter: RegExp | undefined;
@@ -51,7 +51,7 @@ export class Tokenizer {
   constructor(settings: TokenizerSettings) {
     this.#settings = settings;
     this.#abbreviations = new Set(settings.abbreviations);
-    this.#blockedWords = new Set(settings.blockedWords);
+    this.#blocklist = new Blocklist(settings.blockedWords);
     this.#stopWords = new Set(settings.stopWords);
     this.#expansions = new Map(Object.entries(settings.expansions));
     if (settings.script) this.#foreignLetter = new RegExp(`(?!\\p{Script=${settings.script}})\\p{L}`, "u");
@@ -122,9 +122,7 @@ export class Tokenizer {
     const token = word.toLowerCase();
     if (this.#stopWords.has(token)) return;
     const removed =
-      token.length > MAX_WORD_LENGTH ||
-      isBlocked(token, this.#blockedWords) ||
-      this.#foreignLetter?.test(word);
+      token.length > MAX_WORD_LENGTH || this.#blocklist.blocks(token) || this.#foreignLetter?.test(word);
     tokens.push(removed ? GAP : word);
   }
 }

@@ -19,5 +19,6 @@ const STARTS_WITH_LETTER = /^\p{L}/u;
 
 /** Words can be suggested. The other tokens, punctuation and placeholders, are only context. */
 export function isWord(token: string): boolean {
-  return STARTS_WITH_LETTER.test(token);
+  const first = token.charCodeAt(0);
+  return first < 0x80 ? (first | 0x20) >= 0x61 && (first | 0x20) <= 0x7a : STARTS_WITH_LETTER.test(token);
 }

@@ -48,19 +48,18 @@ export const language: Language = {
     calif fla ariz colo conn mich minn okla tenn`),
 
   profanity: words(`
-    {,mother,mutha,motha,cluster,mind,dumb,un}fuck{,s,ed,er,ers,ing,in,ings,n,a,as,up,ups}
-    fuck{en,ery,face,faces,head,heads,tard,tards,wit,wits,boy,boys,off,you,able,yeah,it} motherf{,ing,er}
-    {fck,fuk,fuq,fucc,fvck,phuck,fcuk,fukk}{,s,ed,er,ers,ing,in,n} fuu{,u,uu}ck fkn fking fkin mofo{,s} stfu gtfo
-    {,bull,horse,dip,bat,ape,chicken,dog}shit{,s,ted,ter,ters,ting,tin} shit{e,ty,tier,tiest,t,z,less,load,loads}
-    shit{head,heads,hole,holes,face,faced,storm,show,bag,bags} shii{,i,ii}t shat shyt
-    cunt{,s,y,ish} twat{,s} wank{,s,ed,er,ers,ing} bollock{s,ed,ing} tosser{,s}
-    ass{,es,ed} arse{,s,d} {ass,arse}{hole,holes,hat,hats,wipe,wipes,clown} {dumb,jack,bad,smart,fat,kick}ass{,es} azz
-    bitch{,es,ed,ing,in,y,ez,ass} b{ia,ee,io}tch{,es} sonofabitch bastard{,s} douche{,s,y,bag,bags}
+    *fuck* motherf{,ing,er} fuc fk gtfoh
+    {fck,fuk,fuq,fucc,fvck,phuck,fcuk,fukk}{,s,ed,er,ers,ing,in,n} fuuck fkn fking fkin mofo{,s} stfu gtfo
+    *shit *shits *shitt* shit{e,z,less,load,loads}
+    shit{head,heads,hole,holes,face,faced,storm,show,bag,bags} shiit shat shyt
+    cunt{,s,y,ish} twat{,s,ter} wank{,s,ed,er,ers,ing} bollock{s,ed,ing} tosser{,s}
+    ass{,es,ed} arse{,s,d} {ass,arse}{hole,holes,hat,hats,wipe,wipes,clown} {dumb,jack,bad,smart,fat,kick,dead}ass{,es} azz
+    *bitch* b{e,ia,ee,io}tch{,es} bastard{,s} douche{,s,y,bag,bags}
     piss{,es,ed,ing,in,er,y} goddam{,n,ned,nit,mit} dick{,s,head,heads,wad,face} cock{,s,sucker,suckers,sucking,block}
     puss{y,ies} tit{s,ty,ties} blowjob{,s} handjob{,s} rimjob{,s} cum{,s,ming,shot,shots} jizz{,ed} dildo{,s}
     gangbang{,s} bukkake milf{,s} boner{,s} jerkoff jackoff
     whore{,s,d,house} whoring slut{,s,ty} skank{,s,y} hoes thot{,s}
-    nigg{er,ers,a,as,az,ah,ahs,uh,uhs} nig{a,as,let,lets} nicca{,s} darkie{,s} darky jigaboo{,s} coon{,s}
+    nigg{er,ers,a,as,az,ah,ahs,uh,uhs} nig{a,as,let,lets} ni{cc,qq}a{,s} darkie{,s} darky jigaboo{,s} coon{,s}
     chink{,s,y} gook{,s} jap{,s} paki{,s} spic{,s} wetback{,s} beaner{,s} kike{,s} yid{,s} wop{,s} dago{,s,es}
     raghead{,s} towelhead{,s} honk{y,ies} polack{,s} injun{,s} squaw{,s}
     fag{,s,gy,got,gots,git,ot,ots} dyke{,s} lesbo{,s} homos poofter{,s} trann{y,ies} shemale{,s}
