@@ -31,7 +31,7 @@ export interface CorpusOptions extends InputOptions, SelectionOptions, CleaningO
 const MAX_TOKENS = 4_000_000_000;
 const CACHE_BYTES = 2 ** 25;
 /** What a distinct spelling costs in the thread that met it, and again in the lexicon. */
-const BYTES_PER_SPELLING = 200;
+const BYTES_PER_SPELLING = 160;
 
 /** Reads, cleans and tokenizes the inputs into a temporary file. */
 export async function readCorpus(inputs: string[], options: CorpusOptions = {}): Promise<Corpus> {
@@ -70,7 +70,7 @@ export async function readCorpus(inputs: string[], options: CorpusOptions = {}):
       return { blocks, spellings: await Promise.all(threads.map((thread) => thread.spellings())) };
     });
     const { lexicon, entries } = mergeSpellings(spellings);
-    if (!lexicon.tokens.some(isWord)) throw noWords(sources);
+    if (!lexicon.tokens.some(isWord)) throw noWords(sources, options);
     return new Corpus(
       { settings, sources, weights, skipped: found.skipped, lexicon, resources },
       { spool, blocks, entries },
@@ -91,9 +91,9 @@ function checkLimits(tokens: number, spellings: number[], memory: number): void 
   }
 }
 
-function noWords(sources: SourceSummary[]): CorpusError {
+function noWords(sources: SourceSummary[], { sample, sampleLines, holdout }: SelectionOptions): CorpusError {
   const names = sources.length === 1 ? sources[0].name : `the ${sources.length} files`;
-  const selected = sources.some(({ lines, selectedLines }) => selectedLines < lines);
+  const selected = sample || sampleLines || holdout;
   return new CorpusError(
     selected
       ? `No words are left in the lines chosen from ${names}. Use a larger sample or a smaller holdout.`

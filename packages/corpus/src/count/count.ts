@@ -3,9 +3,10 @@ import { type Resources, threadsFor } from "../resources.ts";
 import { share, withThreads } from "../threads.ts";
 import { allocateIds, type TokenStream } from "../token-stream.ts";
 import { joinLevel, type NgramCounts, unigramLevel } from "./levels.ts";
-import { checkNgrams, countNgrams, type PartitionCounts, type Plan, rowWidth } from "./partition.ts";
+import { checkNgrams, countNgrams, type PartitionCounts, type Plan } from "./partition.ts";
 import { planPartitions } from "./plan.ts";
 import type { Rules } from "./refine.ts";
+import { paddedWidth } from "./rows.ts";
 import { MAX_ORDER, type Survey, sumSurveys } from "./survey.ts";
 
 export interface CountOptions {
@@ -42,6 +43,7 @@ export async function count(
     minCounts: Array.from({ length: order }, (_, level) =>
       Math.max(1, ...options.minCounts.slice(0, level + 1)),
     ),
+    width: paddedWidth(stream.size, distinctWeights.length > 1 ? order : order - 1),
     sentenceMarks,
     weights: distinctWeights.length > 1 ? distinctWeights : undefined,
   };
@@ -90,7 +92,7 @@ function surveyByWeight(
 }
 
 function countPartitions(outline: Omit<Plan, "mostRows">, resources: Resources): Promise<PartitionCounts[]> {
-  const rowBytes = allocateIds(outline.size, rowWidth(outline)).byteLength;
+  const rowBytes = allocateIds(outline.size, outline.width).byteLength;
   const layout = planPartitions(outline.buckets, outline.sentenceMarks ? 0 : 1, rowBytes, resources);
   const plan = { ...outline, mostRows: layout.mostRows };
   let done = 0;

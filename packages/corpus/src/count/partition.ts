@@ -1,6 +1,7 @@
 import { outOfMemory } from "../resources.ts";
 import { allocateIds, forEachSegment, type Ids, type TokenStream } from "../token-stream.ts";
 import { type RefinedLevel, Refiner, type Rules } from "./refine.ts";
+import { copyRow, Rows } from "./rows.ts";
 
 export interface Plan extends Rules {
   stream: TokenStream;
@@ -26,10 +27,6 @@ export interface PartitionCounts {
   levels: RefinedLevel[];
 }
 
-export function rowWidth({ minCounts, weights }: Rules): number {
-  return minCounts.length - (weights ? 0 : 1);
-}
-
 export function checkNgrams(ngrams: number, { maxNgrams, memory }: Plan): void {
   if (ngrams <= maxNgrams) return;
   throw outOfMemory(`More than ${maxNgrams.toLocaleString("en-US")} n-grams`, memory, "raise --min-count");
@@ -39,20 +36,20 @@ export function checkNgrams(ngrams: number, { maxNgrams, memory }: Plan): void {
 export class PartitionCounter {
   readonly #plan: Plan;
   readonly #refiner: Refiner;
-  readonly #rows: Ids;
+  readonly #rows: Rows;
   readonly #cursors: Int32Array;
+  readonly #places = new Int32Array(4096);
 
   constructor(plan: Plan) {
     this.#plan = plan;
     this.#refiner = new Refiner(plan);
-    this.#rows = allocateIds(plan.size, plan.mostRows * rowWidth(plan));
+    this.#rows = new Rows(allocateIds(plan.size, plan.mostRows * plan.width));
     this.#cursors = new Int32Array(plan.size);
   }
 
   count(partition: Partition): PartitionCounts {
     const { first, end } = partition;
-    const { buckets, stream, weightIndexes } = this.#plan;
-    const width = rowWidth(this.#plan);
+    const { buckets, stream, weightIndexes, width } = this.#plan;
     for (let word = first, at = 0; word < end; at += buckets[word++] * width) this.#cursors[word] = at;
     forEachSegment(stream, width, (ids, { length, source }) =>
       this.#gather(ids, length, partition, weightIndexes[source]),
@@ -62,7 +59,7 @@ export class PartitionCounter {
     const children = new Uint32Array(end - first);
     refiner.startLevels();
     for (let word = first, from = 0; word < end; from = this.#cursors[word++]) {
-      children[word - first] = refiner.refine(0, this.#rows, from, this.#cursors[word], width);
+      children[word - first] = refiner.refine(0, this.#rows, from, this.#cursors[word]);
       checkNgrams(countNgrams(refiner.levels), this.#plan);
     }
     return { children, levels: refiner.levels };
@@ -70,20 +67,43 @@ export class PartitionCounter {
 
   /** A row may run past its sentence's end. Refining stops at the boundary, so the excess is never read. */
   #gather(ids: Ids, length: number, { first, end }: Partition, weightIndex: number): void {
-    const rows = this.#rows;
+    const text = new Rows(ids).bytes;
+    const { ids: cells, bytes: rows } = this.#rows;
+    const idBytes = ids.BYTES_PER_ELEMENT;
     const cursors = this.#cursors;
-    const following = this.#plan.minCounts.length - 1;
-    const weighted = this.#plan.weights !== undefined;
-    const span = end - first;
-    for (let at = 0; at < length - 1; at++) {
-      const word = ids[at];
-      if ((word - first) >>> 0 >= span || (word | ids[at + 1]) === 0) continue;
-      let target = cursors[word];
-      for (let ahead = 1; ahead <= following; ahead++) rows[target++] = ids[at + ahead];
-      if (weighted) rows[target++] = weightIndex;
-      cursors[word] = target;
+    const places = this.#places;
+    const { width, weights } = this.#plan;
+    for (let from = 0; from < length - 1; from += places.length) {
+      const found = findPlaces(ids, from, Math.min(from + places.length, length - 1), first, end, places);
+      for (let index = 0; index < found; index++) {
+        const at = places[index];
+        const word = ids[at];
+        if ((word | ids[at + 1]) === 0) continue;
+        const target = cursors[word];
+        copyRow(text, (at + 1) * idBytes, rows, target * idBytes, width * idBytes);
+        if (weights) cells[target + width - 1] = weightIndex;
+        cursors[word] = target + width;
+      }
     }
   }
+}
+
+/** Lists where ids in `[first, end)` stand. A branch here would be mispredicted at nearly every one. */
+function findPlaces(
+  ids: Ids,
+  from: number,
+  to: number,
+  first: number,
+  end: number,
+  places: Int32Array,
+): number {
+  const before = (first - 1) | 0;
+  let found = 0;
+  for (let at = from | 0; at < to; at++) {
+    places[found] = at;
+    found += ((before - ids[at]) & (ids[at] - end)) >>> 31;
+  }
+  return found;
 }
 
 export function countNgrams(levels: RefinedLevel[]): number {

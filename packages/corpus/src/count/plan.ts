@@ -8,7 +8,7 @@ const COUNTING_SHARE = 0.7;
 const ENOUGH_PARTITIONS = 20;
 /** ...but no partition need be smaller than this, and its rows must have 32-bit offsets. */
 const SMALL_PARTITION_BYTES = 140e6;
-const LARGEST_PARTITION_BYTES = 2 ** 31;
+const LARGEST_PARTITION_BYTES = 2e9;
 
 /** Divides first words into runs whose rows fit in memory, about evenly among as many threads as will fit. */
 export function planPartitions(
@@ -35,7 +35,7 @@ export function planPartitions(
 
   let threads = threadsFor(total / 8, resources);
   while (threads > 1 && !fits(threads)) threads--;
-  if (!fits(threads) || largest[0] > 2 * LARGEST_PARTITION_BYTES - 1) {
+  if (!fits(threads) || largest[0] > LARGEST_PARTITION_BYTES) {
     throw outOfMemory("The n-grams that start with the commonest word", memory);
   }
 

@@ -1,5 +1,6 @@
 import { withRoom } from "../grow.ts";
 import { allocateIds, type Ids } from "../token-stream.ts";
+import { copyRow, Rows } from "./rows.ts";
 
 /** Counts of this or more share the last slot of a table of frequencies. */
 export const MAX_FREQUENCY = 10_000;
@@ -11,6 +12,8 @@ export interface Rules {
   size: number;
   /** One for each order from 1, never falling. */
   minCounts: number[];
+  /** The ids in a row. */
+  width: number;
   /** Whether an n-gram may start or end with the sentence boundary. */
   sentenceMarks: boolean;
   /** The distinct source weights, when they differ. Each row then ends with an index into these. */
@@ -29,12 +32,13 @@ export interface RefinedLevel {
 
 /**
  * Counts n-grams by refining groups, with no keys and no hashing. A group is all the occurrences of one n-gram,
- * each a row of the ids that follow it. Splitting a group by its first column gives the groups one order up:
+ * each a row of the ids that follow its first word. Splitting a group by its next column gives the groups one
+ * order up:
  *
- *     "of":  the  day  is        "of the":  day  is       "of the day":  is
- *            a    kind ,    ─►              year in   ─►                 was
- *            the  year in                   day  was
- *            the  day  was       ("of a" is seen once, and is refined no further)
+ *     "of":  the day  is        "of the":  the day  is       "of the day":  the day is
+ *            a   kind ,    ─►              the year in   ─►                 the day was
+ *            the year in                   the day  was
+ *            the day  was       ("of a" is seen once, and is refined no further)
  *
  * Groups are split in the order of their ids, depth first, so each level comes out in trie order.
  */
@@ -48,7 +52,7 @@ export class Refiner {
   /** For each level: the words and sizes of the groups being split, and their rows. */
   readonly #words: Uint32Array[];
   readonly #sizes: Uint32Array[];
-  readonly #rows: Ids[];
+  readonly #rows: Rows[];
 
   constructor(rules: Rules) {
     const above = rules.minCounts.slice(1);
@@ -58,7 +62,7 @@ export class Refiner {
     this.#seen = new Uint32Array(rules.size + 1);
     this.#words = above.map(() => new Uint32Array(rules.size));
     this.#sizes = above.map(() => new Uint32Array(rules.size));
-    this.#rows = above.map(() => allocateIds(rules.size, 0));
+    this.#rows = above.map(() => new Rows(allocateIds(rules.size, 0)));
   }
 
   startLevels(): void {
@@ -71,13 +75,15 @@ export class Refiner {
     }));
   }
 
-  /** Splits the group in `rows[from..to)`, each row `width` ids. Returns how many of its children are kept. */
-  refine(depth: number, rows: Ids, from: number, to: number, width: number): number {
-    const { minCounts, sentenceMarks, weights } = this.#rules;
+  /** Splits the group at `[from, to)` by column `depth`. Returns how many of its children are kept. */
+  refine(depth: number, group: Rows, from: number, to: number): number {
+    const { minCounts, sentenceMarks, weights, width } = this.#rules;
+    const rows = group.ids;
+    if (to - from === 2 * width && minCounts[depth + 1] > 2) return this.#followPair(depth, rows, from);
     const tally = this.#tally;
     const seen = this.#seen;
     let distinct = 0;
-    for (let at = from; at < to; at += width) {
+    for (let at = from + depth; at < to; at += width) {
       const word = rows[at];
       seen[distinct] = word;
       distinct += +(tally[word]++ === 0);
@@ -117,57 +123,80 @@ export class Refiner {
       entries[ENTRY * (firstEntry + index)] = words[index];
       entries[ENTRY * (firstEntry + index) + 1] = tally[words[index]];
     }
-    if (weights) this.#weigh(level, firstEntry, rows.subarray(from, to), width, weights);
+    if (weights) this.#weigh(depth, firstEntry, rows.subarray(from, to), weights);
 
     if (depth + 1 === this.levels.length) {
       for (let index = 0; index < groups; index++) tally[words[index]] = 0;
       return kept;
     }
-    const split = this.#split(depth, groups, rows, from, to, width);
+    const split = this.#split(depth, groups, group, from, to);
     const sizes = this.#sizes[depth];
-    for (let index = 0, start = 1; index < groups; index++) {
+    for (let index = 0, start = width; index < groups; index++) {
       const end = start + sizes[index];
       if (end === start) continue;
-      const children = this.refine(depth + 1, split, start, end, width - 1);
+      const children = this.refine(depth + 1, split, start, end);
       if (index < kept) entries[ENTRY * (firstEntry + index) + 2] = children;
       start = end;
     }
     return kept;
   }
 
-  /** A counting sort by the first column, which it drops. Rows start at 1, so that a tally of 0 means "skip". */
-  #split(depth: number, groups: number, rows: Ids, from: number, to: number, width: number): Ids {
+  /** Half of all groups are two rows, too few to keep, and only their frequencies are wanted. */
+  #followPair(firstDepth: number, rows: Ids, from: number): 0 {
+    const other = from + this.#rules.width;
+    for (
+      let depth = firstDepth;
+      depth < this.levels.length && rows[from + depth] === rows[other + depth];
+      depth++
+    ) {
+      const isBoundary = rows[from + depth] === 0;
+      if (isBoundary && !this.#rules.sentenceMarks) break;
+      this.levels[depth].frequencies[2]++;
+      this.levels[depth].repeats += 2;
+      if (isBoundary) break;
+    }
+    return 0;
+  }
+
+  /** A counting sort by column `depth`. It leaves the first row unused, so that a tally of 0 means "skip". */
+  #split(depth: number, groups: number, { ids: rows, bytes }: Rows, from: number, to: number): Rows {
+    const { size, width } = this.#rules;
+    const idBytes = rows.BYTES_PER_ELEMENT;
     const tally = this.#tally;
     const words = this.#words[depth];
     const sizes = this.#sizes[depth];
-    let end = 1;
+    let end = width;
     tally[0] = 0;
     for (let index = 0; index < groups; index++) {
       const word = words[index];
-      sizes[index] = tally[word] * (width - 1);
+      sizes[index] = tally[word] * width;
       if (word !== 0) tally[word] = end;
       end += sizes[index];
     }
-    if (end > this.#rows[depth].length) this.#rows[depth] = allocateIds(this.#rules.size, 2 * end);
+    if (end > this.#rows[depth].ids.length) this.#rows[depth] = new Rows(allocateIds(size, 2 * end));
     const split = this.#rows[depth];
+    const splitBytes = split.bytes;
     for (let at = from; at < to; at += width) {
-      let target = tally[rows[at]];
+      const word = rows[at + depth];
+      const target = tally[word];
       if (target === 0) continue;
-      for (let column = 1; column < width; column++) split[target++] = rows[at + column];
-      tally[rows[at]] = target;
+      copyRow(bytes, at * idBytes, splitBytes, target * idBytes, width * idBytes);
+      tally[word] = target + width;
     }
     for (let index = 0; index < groups; index++) tally[words[index]] = 0;
     return split;
   }
 
-  #weigh(level: RefinedLevel, firstEntry: number, rows: Ids, width: number, weights: number[]): void {
+  #weigh(depth: number, firstEntry: number, rows: Ids, weights: number[]): void {
+    const { width } = this.#rules;
+    const level = this.levels[depth];
     const sums = this.#weightSums;
-    for (let at = 0; at < rows.length; at += width) sums[rows[at]] += weights[rows[at + width - 1]];
+    for (let at = 0; at < rows.length; at += width) sums[rows[at + depth]] += weights[rows[at + width - 1]];
     level.weights = withRoom(level.weights, level.length);
     for (let entry = firstEntry; entry < level.length; entry++) {
       level.weights[entry] = sums[level.entries[ENTRY * entry]] / level.entries[ENTRY * entry + 1];
     }
-    for (let at = 0; at < rows.length; at += width) sums[rows[at]] = 0;
+    for (let at = 0; at < rows.length; at += width) sums[rows[at + depth]] = 0;
   }
 }
 

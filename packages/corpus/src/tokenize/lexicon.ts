@@ -1,5 +1,6 @@
 import { withoutSentenceCapital } from "@foreword/text";
-import { MAX_SPELLINGS, type Spellings, tooManySpellings } from "./block-tokenizer.ts";
+import type { Spellings } from "./block-tokenizer.ts";
+import { StringTable } from "./string-table.ts";
 
 /** Every distinct token of a corpus. Entry 0 is the sentence boundary, uncounted; the rest are in no fixed order. */
 export interface Lexicon {
@@ -15,26 +16,21 @@ export function mergeSpellings(threads: Spellings[]): { lexicon: Lexicon; entrie
   const most = threads.reduce((sum, { counts }) => sum + counts.length / 2, 0);
   const tokens: string[] = [];
   const counts = new Float64Array(most);
-  const entryOf = new Map<string, number>();
+  const table = new StringTable();
   const votes = new CasingVotes(most);
   const entries = threads.map((thread) => {
     const spellings = thread.joined.split(" ");
     const places = new Uint32Array(spellings.length);
     spellings.forEach((spelling, number) => {
       const token = spelling.toLowerCase();
-      let entry = entryOf.get(token);
-      if (entry === undefined) {
-        if (tokens.length === MAX_SPELLINGS) throw tooManySpellings();
-        entry = tokens.push(token) - 1;
-        entryOf.set(token, entry);
-      }
+      const entry = table.numberOf(token);
+      if (entry === tokens.length) tokens.push(token);
       counts[entry] += thread.counts[2 * number] + thread.counts[2 * number + 1];
       votes.add(entry, spelling, thread.counts[2 * number + 1]);
       places[number] = entry;
     });
     return places;
   });
-  counts[0] = 0;
   const spellings = tokens.map((_, entry) => votes.winner(entry));
   return { lexicon: { tokens, spellings, counts: counts.slice(0, tokens.length) }, entries };
 }
