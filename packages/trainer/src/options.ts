@@ -41,5 +41,5 @@ export function defaultMinCounts(tokens: number, maxSize: number): number[] {
 /** Few bits rank nearly as well as many, and leave room for more n-grams. A small model has room to spare. */
 export function defaultBits(ngrams: number, maxSize: number): number {
   if (6 * ngrams <= Math.min(maxSize, TRAIN_DEFAULTS.maxSize)) return 12;
-  return maxSize > ROOMY_SIZE ? 8 : 6;
+  return maxSize > ROOMY_SIZE ? 8 : 5;
 }

@@ -1,16 +1,18 @@
 import { LOG_ZERO, type PlainLevel, type QuantisedLevel, type QuantisedValues } from "@foreword/model-format";
 
-export const QTUNING = { emphasis: 0.3, unigram: 3, backoff: 1 };
+/** Unigrams are few and are compared with each other most. A backoff weight seldom changes an order. */
+const EXTRA_UNIGRAM_BITS = 4;
+const SPARED_BACKOFF_BITS = 2;
+const EMPHASIS = 0.25;
 /** The number of bits that keeps every value as it is. */
-export const EXACT_BITS = 32;
+const EXACT_BITS = 32;
 const FEWEST_BINS = 2 ** 14;
 
 export function quantiseTrie(levels: PlainLevel[], suffixes: Uint32Array[], bits: number): QuantisedLevel[] {
   return levels.map((level, depth) => {
     const { words, childOffsets, logProbabilities } = level;
     const { contexts, logBackoffs } = findContexts(level);
-    // Unigrams are few, and are compared with each other most, so they get more bits.
-    const probabilityBits = depth === 0 ? bits + QTUNING.unigram : bits;
+    const probabilityBits = depth === 0 ? bits + EXTRA_UNIGRAM_BITS : bits;
     const exact = bits === EXACT_BITS;
     return {
       words,
@@ -19,8 +21,10 @@ export function quantiseTrie(levels: PlainLevel[], suffixes: Uint32Array[], bits
       contexts,
       probabilities: exact
         ? keepExactly(logProbabilities)
-        : quantise(logProbabilities, probabilityBits, QTUNING.emphasis),
-      backoffs: exact ? keepExactly(logBackoffs) : quantise(logBackoffs, bits - QTUNING.backoff, 0),
+        : quantise(logProbabilities, probabilityBits, EMPHASIS),
+      backoffs: exact
+        ? keepExactly(logBackoffs)
+        : quantise(logBackoffs, Math.max(1, bits - SPARED_BACKOFF_BITS), 0),
     };
   });
 }

@@ -1,19 +1,24 @@
 import { type CountTrie, forEachContext, weightedCount } from "./count-trie.ts";
 
-export const TUNING = {
-  discount: 0.9,
-  demotion: 0.3,
-  middle: 0.5,
-  tail: 0.15,
-  symbol: 0.15,
-  top: 0.25,
-  promotion: 0,
-  orderDecay: 1,
-};
-
-/** Ranks from here on are not told apart. */
-const TAIL = 8;
+/** How many suggestions a keyboard shows. Lower ranks are not told apart. */
 const SHOWN = 3;
+
+// What one occurrence is worth, tuned on held-out lines for top-3 accuracy and keystrokes saved.
+/** For being shown at all, and for each place gained over the shorter context. */
+const SHOWN_GAIN = 0.45;
+const PROMOTION_GAIN = 1.3;
+/** The weights of divergence for a word that only helps completion, and for a symbol, which is never suggested. */
+const UNSHOWN_WEIGHT = 0.35;
+const SYMBOL_WEIGHT = 0.15;
+/** An n-gram seen this often is half believed. */
+const DOUBT = 6;
+
+interface Standings {
+  /** Each n-gram's relative frequency in its context. */
+  shares: Float32Array;
+  /** Its place among the context's words, from 0 up to SHOWN. */
+  ranks: Uint8Array;
+}
 
 /**
  * Gives each n-gram a priority: how much worse suggestions would be without it.
@@ -21,44 +26,41 @@ const SHOWN = 3;
  */
 export function prioritise(trie: CountTrie, symbolCount: number): Uint16Array[] {
   const priorities = trie.map(({ counts }) => new Uint16Array(counts.length));
-  let shorter = { shares: new Float32Array(0), ranks: new Uint8Array(0) };
-  for (let depth = 0; depth < trie.length; depth++) {
-    const level = trie[depth];
+  const leaders = new Leaders();
+  let shorter: Standings | undefined;
+  trie.forEach((level, depth) => {
     const { counts, words, suffixes } = level;
+    const below = shorter;
     const shares = new Float32Array(counts.length);
-    const ranks = new Uint8Array(counts.length).fill(TAIL);
-    const leaders = new Leaders();
-    const { shares: shorterShares, ranks: shorterRanks } = shorter;
+    const ranks = new Uint8Array(counts.length).fill(SHOWN);
     const priority = priorities[depth];
-    const scale = TUNING.orderDecay ** depth;
     forEachContext(trie, depth, (_, start, end, total) => {
       for (let index = start; index < end; index++) {
         const count = weightedCount(level, index);
         shares[index] = count / total;
+        // The shorter context breaks ties.
         if (words[index] >= symbolCount)
-          leaders.offer(index, count + (depth && shorterShares[suffixes[index]]));
+          leaders.offer(index, below ? count + below.shares[suffixes[index]] : count);
       }
       leaders.moveInto(ranks);
-      for (let index = start; depth > 0 && index < end; index++) {
-        const evidence = (shares[index] * total * (counts[index] - TUNING.discount)) / counts[index];
-        const lift = shares[index] / shorterShares[suffixes[index]];
-        const rank = words[index] < symbolCount ? -1 : ranks[index];
-        priority[index] = toPriority(
-          scale * Math.max(evidence, 0.1) * gain(lift, rank, shorterRanks[suffixes[index]]),
-        );
+      for (let index = start; below && index < end; index++) {
+        const evidence = (shares[index] * total * counts[index]) / (counts[index] + DOUBT);
+        const lift = shares[index] / below.shares[suffixes[index]];
+        const worth = gain(lift, ranks[index], below.ranks[suffixes[index]], words[index] < symbolCount);
+        priority[index] = toPriority(evidence * worth);
       }
     });
     shorter = { shares, ranks };
-  }
+  });
   for (let depth = trie.length - 1; depth > 1; depth--) protectAncestors(trie, priorities, depth);
   return priorities;
 }
 
-function gain(lift: number, rank: number, shorterRank: number): number {
-  const divergence = (Math.log(lift) - 1 + 1 / lift) * (lift < 1 ? TUNING.demotion : 1);
-  if (rank < 0) return TUNING.symbol * divergence;
-  if (rank >= SHOWN) return (rank < TAIL ? TUNING.middle : TUNING.tail) * divergence;
-  return divergence + TUNING.top + TUNING.promotion * Math.max(0, Math.min(shorterRank, SHOWN) - rank);
+/** `lift` is how many times likelier the word is here than after the shorter context. */
+function gain(lift: number, rank: number, shorterRank: number, isSymbol: boolean): number {
+  const divergence = lift > 1 ? Math.log(lift) - 1 + 1 / lift : 0;
+  if (rank === SHOWN) return (isSymbol ? SYMBOL_WEIGHT : UNSHOWN_WEIGHT) * divergence;
+  return divergence + SHOWN_GAIN + PROMOTION_GAIN * Math.max(0, shorterRank - rank);
 }
 
 const asFloat = new Float32Array(1);
@@ -84,8 +86,8 @@ function protectAncestors(trie: CountTrie, priorities: Uint16Array[], depth: num
 
 /** The commonest few words after one context. */
 class Leaders {
-  readonly #indexes = new Uint32Array(TAIL + 1);
-  readonly #scores = new Float64Array(TAIL + 1);
+  readonly #indexes = new Uint32Array(SHOWN + 1);
+  readonly #scores = new Float64Array(SHOWN + 1);
   #length = 0;
 
   offer(index: number, score: number): void {
@@ -96,7 +98,7 @@ class Leaders {
     }
     this.#scores[at] = score;
     this.#indexes[at] = index;
-    if (this.#length < TAIL) this.#length++;
+    if (this.#length < SHOWN) this.#length++;
   }
 
   moveInto(ranks: Uint8Array): void {
