@@ -14,6 +14,10 @@ export interface IdRange {
 
 /** Greater than any byte of UTF-8. */
 const PAST_EVERY_LETTER = 0xff;
+/** Suggestions are mostly the same few hundred words, and decoding one takes as long as finding it. */
+const REMEMBERED_SPELLINGS = 2048;
+const EXTENDS = -1;
+const PAST = -2;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -26,7 +30,13 @@ export class Vocabulary {
   readonly #symbolIds: Map<string, number>;
   readonly #entries: Uint8Array;
   readonly #bucketOffsets: Uint32Array;
+  /** The first three bytes of each bucket's first key, which settle most comparisons. */
+  readonly #heads: Int32Array;
+  readonly #rememberedIds = new Int32Array(REMEMBERED_SPELLINGS);
+  readonly #rememberedSpellings = new Array<string>(REMEMBERED_SPELLINGS).fill("");
   readonly #query = new Uint8Array(KEY_BYTES + 4);
+  /** Whether the key at which the last search stopped starts with the query. */
+  #extendsQuery = false;
   readonly #key = new Uint8Array(2 * KEY_BYTES);
 
   constructor(message: foreword.Vocabulary.$Properties | null | undefined) {
@@ -50,6 +60,9 @@ export class Vocabulary {
       at = this.#entryAfter(at);
     }
     expectValid(at === entries.length, "its vocabulary has the wrong size");
+    this.#heads = Int32Array.from(this.#bucketOffsets, (offset) =>
+      headOf(entries, offset + ENTRY_HEADER, entries[offset + 1] & KEY_BYTES),
+    );
   }
 
   /** The id of a symbol, or of a word in any case. */
@@ -59,8 +72,9 @@ export class Vocabulary {
     const word = normalizeWord(token);
     const length = this.#setQuery(foldKey(word));
     const first = this.#lowerBound(length);
+    if (first < this.size && this.spelling(first).toLowerCase() === word) return first;
     this.#query[length] = 0;
-    for (let id = first, end = this.#lowerBound(length + 1); id < end; id++) {
+    for (let id = first + 1, end = this.#lowerBound(length + 1); id < end; id++) {
       if (this.spelling(id).toLowerCase() === word) return id;
     }
     return UNKNOWN_ID;
@@ -74,9 +88,24 @@ export class Vocabulary {
     return { first, end: this.#lowerBound(length + 1) };
   }
 
+  /** Whether there are any, in half the time. */
+  hasPrefix(key: string): boolean {
+    const length = this.#setQuery(key);
+    return this.#lowerBound(length) < this.size && this.#extendsQuery;
+  }
+
   /** The token as it is written inside a sentence. */
   spelling(id: number): string {
     if (id < this.symbolCount) return this.#symbols[id];
+    const slot = id % REMEMBERED_SPELLINGS;
+    if (this.#rememberedIds[slot] !== id) {
+      this.#rememberedIds[slot] = id;
+      this.#rememberedSpellings[slot] = this.#decode(id);
+    }
+    return this.#rememberedSpellings[slot];
+  }
+
+  #decode(id: number): string {
     const entries = this.#entries;
     const index = id - this.symbolCount;
     let at = this.#bucketOffsets[Math.floor(index / BUCKET)];
@@ -111,26 +140,31 @@ export class Vocabulary {
   /** The first word whose key is not below the first `length` bytes of the query. */
   #lowerBound(length: number): number {
     const offsets = this.#bucketOffsets;
+    const heads = this.#heads;
+    const head = headOf(this.#query, 0, length);
     let bucket = 0;
     for (let choices = offsets.length; choices > 1; choices -= choices >>> 1) {
       const probe = bucket + (choices >>> 1);
-      if (this.#matchBelow(offsets[probe], 0, length) >= 0) bucket = probe;
+      const lead = heads[probe] - head;
+      if (lead !== 0) bucket += (choices >>> 1) & (lead >> 31);
+      else if (this.#matchBelow(offsets[probe], 0, length) >= 0) bucket = probe;
     }
 
-    // An entry that shares more with the last one than the query did is still below it; one that shares less is past.
-    const end = Math.min(this.size, this.symbolCount + (bucket + 1) * BUCKET);
+    // An entry that shares more with the one before than the query does is still below the query.
+    const entries = this.#entries;
     let id = this.symbolCount + bucket * BUCKET;
-    for (let at = offsets[bucket], matched = 0; id < end; id++, at = this.#entryAfter(at)) {
-      const shared = this.#entries[at] & KEY_BYTES;
+    for (let at = offsets[bucket], matched = 0; id < this.size; id++, at = this.#entryAfter(at)) {
+      const shared = entries[at] & KEY_BYTES;
       if (shared > matched) continue;
-      if (shared < matched) break;
       matched = this.#matchBelow(at, shared, length);
-      if (matched < 0) break;
+      if (matched >= 0) continue;
+      this.#extendsQuery = matched === EXTENDS;
+      break;
     }
     return id;
   }
 
-  /** If the entry's key is below the query, how many bytes they share. Otherwise -1. */
+  /** If the entry's key is below the query, how many bytes they share. Otherwise EXTENDS or PAST. */
   #matchBelow(at: number, shared: number, length: number): number {
     const entries = this.#entries;
     const query = this.#query;
@@ -139,8 +173,13 @@ export class Vocabulary {
     for (let matched = shared; matched < length; matched++) {
       if (matched === keyLength) return matched;
       const difference = entries[origin + matched] - query[matched];
-      if (difference !== 0) return difference < 0 ? matched : -1;
+      if (difference !== 0) return difference < 0 ? matched : PAST;
     }
-    return -1;
+    return EXTENDS;
   }
+}
+
+function headOf(bytes: Uint8Array, start: number, length: number): number {
+  const head = (bytes[start] << 16) | (bytes[start + 1] << 8) | bytes[start + 2];
+  return head & (-1 << (8 * Math.max(0, 3 - length)));
 }

@@ -1,21 +1,21 @@
-import { UNKNOWN_ID } from "@foreword/model-format";
 import type { Distribution, Rated } from "./distribution.ts";
-import type { RecentText, Term } from "./recent-text.ts";
+import type { Mention, RecentText, Term } from "./recent-text.ts";
 
-export const TUNING = {
-  word: 0.12,
-  wordPrior: 15,
-  common: 2e-3,
-  near: 0.2,
-  nearSpan: 3,
-  fade: 150,
-  pair: 0.15,
-  pairPrior: 1,
-  pairCommon: 0.02,
-  triple: 0.3,
-  unknownFit: 1,
-  skip: 0.01,
-};
+// Tuned on held-out lines. Each mass is shared among the occurrences it counts and a prior number of imagined ones.
+const WORD_MASS = 0.12;
+const WORD_PRIOR = 15;
+const PAIR_MASS = 0.08;
+const TRIPLE_MASS = 0.15;
+const SEQUENCE_PRIOR = 0.35;
+/** A word this probable gains half as much, and so do the words that follow it. */
+const COMMON = 0.0055;
+/** A word more probable than this gains nothing merely for having occurred. */
+const UBIQUITOUS = 0.008;
+/** An occurrence this many tokens back counts half. */
+const HALF_WEIGHT_DISTANCE = 150;
+/** A word is seldom repeated within this many tokens. */
+const TOO_SOON = 4;
+const TOO_SOON_WEIGHT = 0.15;
 
 /** A word of the text, and the mass that it gains for being there. */
 export interface Echo {
@@ -26,60 +26,60 @@ export interface Echo {
   boost: number;
 }
 
-let sums = 0;
-
 /**
  * Writers repeat themselves. Each word of the text gains mass in three ways: for having occurred, more so if it
  * is rare, recent and suits the context; for having followed the last token; and for having followed the last two.
+ * A term's `slot` is left as its place in the result.
  */
-export function findEchoes({ mentions }: RecentText, distribution: Distribution): Echo[] {
+export function findEchoes({ mentions, unknownUnigram }: RecentText, distribution: Distribution): Echo[] {
   const echoes: Echo[] = [];
-  const stamp = ++sums;
   const count = mentions.length;
   const last = mentions[count - 1].term;
   const beforeLast = mentions[count - 2].term;
-  let pairs = 0;
-  let triples = 0;
-  let recency = 0;
-  for (let at = 2; at < count; at++) {
-    recency += fading(count - at);
-    if (mentions[at - 1].term !== last) continue;
-    pairs++;
-    if (mentions[at - 2].term === beforeLast) triples++;
-  }
-  const wordWeight = TUNING.word / (recency + TUNING.wordPrior);
-  const pairWeight =
-    (TUNING.pair * damping(last.id === UNKNOWN_ID ? 0 : last.unigram, TUNING.pairCommon)) /
-    (pairs + TUNING.pairPrior);
-  const tripleWeight = TUNING.triple / (triples + TUNING.pairPrior);
+  const { perPair, perTriple } = sequenceMasses(mentions, last, beforeLast);
+  const faded = HALF_WEIGHT_DISTANCE * Math.log(1 + count / HALF_WEIGHT_DISTANCE);
+  const perWord = WORD_MASS / (faded + WORD_PRIOR);
 
   for (let at = count - 1; at >= 2; at--) {
     const { term, spelling } = mentions[at];
-    if (spelling === undefined) continue;
-    const known = term.id !== UNKNOWN_ID;
     const follows = mentions[at - 1].term === last;
-    const common = known && term.unigram > TUNING.skip;
-    if (common && !follows) continue;
-    if (term.stamp !== stamp) {
-      term.stamp = stamp;
+    if (spelling === undefined || (term.unigram > UBIQUITOUS && !follows)) continue;
+    if (term.slot >= echoes.length || echoes[term.slot].term !== term) {
       term.slot = echoes.push({ term, spelling, rated: distribution.rate(term.id), boost: 0 }) - 1;
     }
     const echo = echoes[term.slot];
-    const fit =
-      Math.sqrt(echo.rated.probability / term.unigram) *
-      (known ? damping(term.unigram, TUNING.common) : TUNING.unknownFit);
-    if (!common)
-      echo.boost += wordWeight * fit * fading(count - at) * (count - at <= TUNING.nearSpan ? TUNING.near : 1);
-    if (follows) echo.boost += pairWeight + (mentions[at - 2].term === beforeLast ? tripleWeight : 0);
+    if (follows) echo.boost += mentions[at - 2].term === beforeLast ? perPair + perTriple : perPair;
+    if (term.unigram > UBIQUITOUS) continue;
+    const suitability = Math.sqrt(echo.rated.probability / (term.unigram || unknownUnigram));
+    echo.boost += perWord * suitability * rarity(term) * recency(count - at);
   }
   return echoes;
 }
 
-function fading(distance: number): number {
-  return TUNING.fade / (TUNING.fade + distance);
+function sequenceMasses(
+  mentions: Mention[],
+  last: Term,
+  beforeLast: Term,
+): { perPair: number; perTriple: number } {
+  let pairs = 0;
+  let triples = 0;
+  for (let at = 2; at < mentions.length; at++) {
+    if (mentions[at - 1].term !== last) continue;
+    pairs++;
+    if (mentions[at - 2].term === beforeLast) triples++;
+  }
+  return {
+    perPair: (PAIR_MASS * rarity(last)) / (pairs + SEQUENCE_PRIOR),
+    perTriple: TRIPLE_MASS / (triples + SEQUENCE_PRIOR),
+  };
 }
 
-/** Near 1 for a rare word, and a half for one as common as `half`. */
-function damping(unigram: number, half: number): number {
-  return half / (half + unigram);
+function recency(distance: number): number {
+  return (
+    ((distance <= TOO_SOON ? TOO_SOON_WEIGHT : 1) * HALF_WEIGHT_DISTANCE) / (HALF_WEIGHT_DISTANCE + distance)
+  );
+}
+
+function rarity({ unigram }: Term): number {
+  return COMMON / (COMMON + unigram);
 }

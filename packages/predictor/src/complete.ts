@@ -1,12 +1,15 @@
 import { type Model, UNKNOWN_ID } from "@foreword/model-format";
 import { foldKey, normalizeWord } from "@foreword/text";
 import { type Candidate, keepBest, type Ranker } from "./ranker.ts";
-import { findEdits, findSlips } from "./typos.ts";
+import { findRespellings } from "./typos.ts";
 
 const SHORTEST_TYPO = 3;
 const LONGEST_TYPO = 24;
-/** A word this rare may be one of the corpus's own misspellings. */
-const RARE = 1e-5;
+/** A word under this multiple of the average probability may be one of the corpus's own misspellings. */
+const RARE = 2;
+/** A long typo that is mended into a whole word was more likely that word than the start of a longer one. */
+const WHOLE_WORD = 4;
+const SHORTEST_WHOLE_WORD = 6;
 
 /** The best `k` words for what has been typed of one, at the ranker's place. */
 export function complete(ranker: Ranker, model: Model, typed: string, k: number): Candidate[] {
@@ -14,14 +17,17 @@ export function complete(ranker: Ranker, model: Model, typed: string, k: number)
   const exact = exactCompletions(ranker, key, normalizeWord(typed), k);
   const leader: Candidate | undefined = exact[0];
   if (key.length < SHORTEST_TYPO || key.length > LONGEST_TYPO) return exact;
-  if (leader && (leader.id === UNKNOWN_ID || model.trie[0].probabilities.get(leader.id) > RARE)) return exact;
+  if (
+    leader &&
+    (leader.id === UNKNOWN_ID || model.trie[0].probabilities.get(leader.id) > RARE / model.vocabulary.size)
+  )
+    return exact;
 
-  const stuck = !leader || foldKey(leader.spelling) === key;
   const best = [...exact];
-  for (const [respelling, chance] of stuck ? findEdits(key, model.vocabulary) : findSlips(key)) {
-    for (const candidate of ranker.best(respelling, k)) {
-      keepBest(best, { ...candidate, probability: candidate.probability * chance }, k);
-    }
+  for (const [respelling, chance] of findRespellings(key, model.vocabulary, !leader)) {
+    for (const candidate of ranker.best(respelling, k)) keepBest(best, weighed(candidate, chance), k);
+    const whole = key.length >= SHORTEST_WHOLE_WORD ? ranker.rate(respelling) : undefined;
+    if (whole?.order && ranker.allows(whole)) keepBest(best, weighed(whole, chance * WHOLE_WORD), k);
   }
   if (!leader || best[0].id === leader.id) return best;
 
@@ -32,6 +38,10 @@ export function complete(ranker: Ranker, model: Model, typed: string, k: number)
     leader,
     ...others.map((other) => ({ ...other, probability: Math.min(other.probability, leader.probability) })),
   ];
+}
+
+function weighed(candidate: Candidate, chance: number): Candidate {
+  return { ...candidate, probability: candidate.probability * chance };
 }
 
 /** An apostrophe or accent may be skipped, but one that was typed is meant: "we'" is not "were". */

@@ -1,5 +1,5 @@
 import { BOUNDARY_ID, type Model, type ModelInfo, UNKNOWN_ID } from "@foreword/model-format";
-import { BOUNDARY, capitalize, isWord, matchCase, normalizeWord, wordInProgress } from "@foreword/text";
+import { BOUNDARY, capitalize, isWord, matchCase, wordInProgress } from "@foreword/text";
 import { Backoff } from "./backoff.ts";
 import { complete } from "./complete.ts";
 import { compareRated, type Distribution } from "./distribution.ts";
@@ -127,11 +127,11 @@ export class Predictor {
 
   /** Never suggests this word, in any case. */
   block(word: string): void {
-    this.#ranker.blocked.add(normalizeWord(word));
+    this.#ranker.setBlocked(word, true);
   }
 
   unblock(word: string): void {
-    this.#ranker.blocked.delete(normalizeWord(word));
+    this.#ranker.setBlocked(word, false);
   }
 
   /** A choice of several tokens, such as "ice cream", gets the probability of them all in turn. */
@@ -141,7 +141,7 @@ export class Predictor {
     const plain = tokens.length === 0 || (tokens.length === 1 && isWord(tokens[0]));
     ranker.moveTo(text);
     const candidate = ranker.rate(plain ? choice : tokens[0]);
-    if (!choice.split(/[\s-]/).every((word) => ranker.allows(normalizeWord(word)))) {
+    if (!choice.split(/[\s-]/).every((spelling) => ranker.allows({ id: UNKNOWN_ID, spelling }))) {
       return { ...candidate, spelling: choice, probability: 0, order: 0 };
     }
     if (plain) return candidate;

@@ -1,5 +1,5 @@
 import { type Model, UNKNOWN_ID } from "@foreword/model-format";
-import { isBlocked, normalizeWord } from "@foreword/text";
+import { Blocklist, normalizeWord } from "@foreword/text";
 import { type Echo, findEchoes } from "./adaptation.ts";
 import { compareRated, type Distribution, type Rated } from "./distribution.ts";
 import { PersonalBoost } from "./personal-boost.ts";
@@ -21,14 +21,15 @@ const DICTIONARY_MARGIN = 32;
 /** Ranks words at one place in a text, by the model, the text so far and a personal dictionary together. */
 export class Ranker {
   readonly text: RecentText;
-  readonly blocked = new Set<string>();
   dictionary: PersonalDictionary | undefined;
   /** The total over all words. */
   mass = 1;
   readonly #model: Model;
   readonly #distribution: Distribution;
   readonly #adapt: boolean;
-  readonly #profanity: Set<string>;
+  readonly #profanity: Blocklist;
+  readonly #blockedWords = new Set<string>();
+  #blocked: Blocklist | undefined;
   #context: string | undefined;
   #echoes: Echo[] = [];
   #personal: PersonalBoost | undefined;
@@ -38,7 +39,7 @@ export class Ranker {
     this.#model = model;
     this.#distribution = distribution;
     this.#adapt = adapt;
-    this.#profanity = new Set(model.info.settings.blockedWords);
+    this.#profanity = new Blocklist(model.info.settings.blockedWords);
   }
 
   /** Each key of a word has the same context, which is worked out once. */
@@ -50,7 +51,7 @@ export class Ranker {
       this.#context = context;
     }
     const last = this.text.mentions[this.text.mentions.length - 1];
-    this.#personal = this.dictionary && new PersonalBoost(this.dictionary, last.term.token);
+    this.#personal = this.dictionary && new PersonalBoost(this.dictionary, last.term);
     this.mass = 1 + (this.#personal?.mass ?? 0);
     for (const echo of this.#echoes) this.mass += echo.boost;
   }
@@ -61,9 +62,18 @@ export class Ranker {
     return use(this.#distribution);
   }
 
-  allows(spelling: string): boolean {
-    const token = spelling.toLowerCase();
-    return !isBlocked(token, this.#profanity) && !(this.blocked.size > 0 && isBlocked(token, this.blocked));
+  setBlocked(word: string, blocked: boolean): void {
+    if (blocked) this.#blockedWords.add(normalizeWord(word));
+    else this.#blockedWords.delete(normalizeWord(word));
+    this.#blocked = undefined;
+  }
+
+  /** Training has already kept profanity out of the vocabulary. */
+  allows({ id, spelling }: Pick<Candidate, "id" | "spelling">): boolean {
+    if (id === UNKNOWN_ID && this.#profanity.blocks(normalizeWord(spelling))) return false;
+    if (this.#blockedWords.size === 0) return true;
+    this.#blocked ??= new Blocklist(this.#blockedWords);
+    return !this.#blocked.blocks(normalizeWord(spelling));
   }
 
   /** Any word, known or not. */
@@ -84,8 +94,7 @@ export class Ranker {
     const personal = this.#personal;
     const best: Candidate[] = [];
     const offer = (candidate: Candidate): void => {
-      if (this.allows(candidate.spelling) && (!accepts || accepts(candidate.spelling)))
-        keepBest(best, candidate, k);
+      if (this.allows(candidate) && (!accepts || accepts(candidate.spelling))) keepBest(best, candidate, k);
     };
 
     const { vocabulary } = this.#model;

@@ -1,4 +1,4 @@
-import { BOUNDARY_ID, type Model } from "@foreword/model-format";
+import { BOUNDARY_ID, type Model, UNKNOWN_ID } from "@foreword/model-format";
 import { BOUNDARY, foldKey, isProse, isWord } from "@foreword/text";
 
 /** Between this many characters before the caret and half as many again are read, however long the text is. */
@@ -15,10 +15,9 @@ export interface Term {
   token: string;
   key: string;
   id: number;
-  /** Its probability with no context. */
+  /** Its probability with no context, or 0 if the model does not know it. */
   unigram: number;
-  /** Scratch space for whoever sums over the text: the last sum that included it, and its place there. */
-  stamp: number;
+  /** Scratch space: its place in the last list of echoes that had it. */
   slot: number;
 }
 
@@ -43,6 +42,8 @@ interface Chunk {
  */
 export class RecentText {
   readonly mentions: Mention[] = [];
+  /** The probability of some unknown word, with no context. */
+  readonly unknownUnigram: number;
   opensSentence = true;
   /** Whether the writer's last apostrophe was a curly one. */
   curly = false;
@@ -57,6 +58,7 @@ export class RecentText {
 
   constructor(model: Model) {
     this.#model = model;
+    this.unknownUnigram = model.trie[0].probabilities.get(UNKNOWN_ID);
     this.#boundary = { term: this.#newTerm(BOUNDARY), spelling: undefined };
   }
 
@@ -152,8 +154,8 @@ export class RecentText {
 
   #newTerm(token: string): Term {
     const id = this.#model.vocabulary.idOf(token);
-    const unigram = this.#model.trie[0].probabilities.get(id);
-    const term = { token, key: foldKey(token), id, unigram, stamp: 0, slot: 0 };
+    const unigram = id === UNKNOWN_ID ? 0 : this.#model.trie[0].probabilities.get(id);
+    const term = { token, key: foldKey(token), id, unigram, slot: 0 };
     this.#terms.set(token, term);
     return term;
   }

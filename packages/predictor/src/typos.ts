@@ -6,64 +6,69 @@ const SLIP = 0.04;
 /** Any other letter added, dropped or replaced. */
 const MISTAKE = 0.002;
 const SHORTEST_FOR_TWO_EDITS = 6;
+/** In a long word, the vowel that is not heard is the one that is misspelled. */
+const SHORTEST_FOR_VOWELS = 7;
+const SOUNDALIKES: Record<string, string> = { a: "ie", e: "ai", i: "ae" };
 
-/** What may have been meant by a typed key: prefixes of known words, each with the chance of that typo. */
-export type Respellings = Map<string, number>;
+type Visit = (respelling: string, chance: number) => void;
 
-export function findSlips(key: string): Respellings {
-  const slips: Respellings = new Map();
-  for (let at = 0; at + 1 < key.length; at++) {
-    const [before, letter, next, after] = [key.slice(0, at), key[at], key[at + 1], key.slice(at + 2)];
-    if (letter === next) slips.set(before + letter + after, SLIP);
-    else slips.set(before + next + letter + after, SLIP);
-    if (at > 0 && letter !== next) slips.set(before + letter + letter + next + after, SLIP);
-  }
-  return slips;
-}
-
-/** Slips and mistakes, and for a long key that one edit cannot mend, a slip with a second edit. */
-export function findEdits(key: string, vocabulary: Vocabulary): Respellings {
-  const found: Respellings = new Map();
-  const collect = (typed: string, chance: number): void => {
-    for (const [respelling, own] of [...findMistakes(typed, vocabulary), ...findSlips(typed)]) {
-      const { first, end } = vocabulary.withPrefix(respelling);
-      if (first < end && respelling !== key)
-        found.set(respelling, Math.max(chance * own, found.get(respelling) ?? 0));
-    }
+/**
+ * What may have been meant by a typed key: prefixes of known words, each with the chance of that typo.
+ * If the key starts some word it is only checked for slips. If it is `unknown`, every single edit is tried, and
+ * failing that, a long key may have two.
+ */
+export function findRespellings(key: string, vocabulary: Vocabulary, unknown: boolean): Map<string, number> {
+  const found = new Map<string, number>();
+  const keep = (respelling: string, chance: number): void => {
+    if (chance > (found.get(respelling) ?? 0) && vocabulary.hasPrefix(respelling))
+      found.set(respelling, chance);
   };
-  collect(key, 1);
-  if (found.size === 0 && key.length >= SHORTEST_FOR_TWO_EDITS) {
-    for (const [slip, chance] of findSlips(key)) collect(slip, chance);
-  }
+  // No edit after the point where a key leaves the vocabulary can mend it.
+  const forEachPlace = (text: string, from: number, visit: (at: number) => void): void => {
+    for (let at = from; at < text.length && (!unknown || vocabulary.hasPrefix(text.slice(0, at))); at++)
+      visit(at);
+  };
+
+  forEachPlace(key, 0, (at) => {
+    slipsAt(key, at, keep);
+    if (unknown) mistakesAt(key, at, vocabulary, keep);
+  });
+  if (!unknown || found.size > 0 || key.length < SHORTEST_FOR_TWO_EDITS) return found;
+  forEachPlace(key, 0, (first) =>
+    slipsAt(key, first, (once, chance) =>
+      forEachPlace(once, first + 1, (second) => {
+        slipsAt(once, second, (twice, again) => keep(twice, chance * again));
+        keep(once.slice(0, second) + once.slice(second + 1), chance * MISTAKE);
+      }),
+    ),
+  );
   return found;
 }
 
-/** Tries only the letters that some word has at that place, so it works in any alphabet. */
-function findMistakes(key: string, vocabulary: Vocabulary): Respellings {
-  const mistakes: Respellings = new Map();
-  for (let at = 0; at < key.length; at++) {
-    const before = key.slice(0, at);
-    const letters = lettersAfter(before, vocabulary);
-    mistakes.set(before + key.slice(at + 1), MISTAKE);
-    if (letters.length === 0) break;
-    // Dropping the last letter already covers whatever might stand in its place.
-    if (at + 1 === key.length) break;
-    for (const letter of letters) {
-      mistakes
-        .set(before + letter + key.slice(at), MISTAKE)
-        .set(before + letter + key.slice(at + 1), MISTAKE);
-    }
-  }
-  return mistakes;
+function slipsAt(key: string, at: number, visit: Visit): void {
+  if (at + 1 === key.length) return;
+  const before = key.slice(0, at);
+  const letter = key[at];
+  if (letter === key[at + 1]) visit(before + key.slice(at + 1), SLIP);
+  else visit(before + key[at + 1] + letter + key.slice(at + 2), SLIP);
+  if (at === 0 || letter === key[at + 1]) return;
+  visit(before + letter + key.slice(at), SLIP);
+  if (key.length < SHORTEST_FOR_VOWELS) return;
+  for (const vowel of SOUNDALIKES[letter] ?? "") visit(before + vowel + key.slice(at + 1), SLIP);
 }
 
-function lettersAfter(prefix: string, vocabulary: Vocabulary): string[] {
-  const letters: string[] = [];
-  for (let { first: id, end } = vocabulary.withPrefix(prefix); id < end; id++) {
-    const [letter] = foldKey(vocabulary.spelling(id)).slice(prefix.length);
+/** Tries only the letters that some word has at that place, so it works in any alphabet. */
+function mistakesAt(key: string, at: number, vocabulary: Vocabulary, visit: Visit): void {
+  const before = key.slice(0, at);
+  const after = key.slice(at + 1);
+  visit(before + after, MISTAKE);
+  // Dropping the last letter already covers whatever might stand in its place.
+  if (after === "") return;
+  for (let { first: id, end } = vocabulary.withPrefix(before); id < end; id++) {
+    const [letter] = foldKey(vocabulary.spelling(id)).slice(at);
     if (letter === undefined) continue;
-    letters.push(letter);
-    id = Math.max(id, vocabulary.withPrefix(prefix + letter).end - 1);
+    visit(before + letter + key[at] + after, MISTAKE);
+    if (letter !== key[at]) visit(before + letter + after, MISTAKE);
+    id = Math.max(id, vocabulary.withPrefix(before + letter).end - 1);
   }
-  return letters;
 }
