@@ -5,6 +5,13 @@ import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 
 const calledByPnpm = /pnpm[^\\/]*$/.test(process.env.npm_execpath ?? "");
 
+if (process.env.npm_config_global === "true" && process.env.npm_config_install_links !== "true") {
+  console.error(
+    "Add --install-links: without it, npm links a global install to a clone that it then deletes.",
+  );
+  process.exit(1);
+}
+
 // npm runs the script twice: once to install the clone, and again to pack it.
 if (!calledByPnpm && !existsSync("bundle")) {
   const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
