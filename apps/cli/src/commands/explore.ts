@@ -10,7 +10,6 @@ import { addConfigFlag, addTrainingFlags, trainingOptions } from "../training-fl
 
 interface ExploreFlags extends CommonFlags {
   output?: string;
-  stem?: boolean;
   reportSize?: string;
 }
 
@@ -30,14 +29,13 @@ export function define(command: Command): void {
       "-o, --output <file>",
       `the page to write, or a .json file for its figures (default: ${DEFAULT_OUTPUT})`,
     )
-    .option("--stem", "count words by their stems")
     .option(
       "--report-size <size>",
       "room for the word look-up and each file's charts, or none for no limit (default: about 1MB)",
     )
     .addOption(jsonFlag())
     .addOption(quietFlag());
-  addTrainingFlags(addConfigFlag(command), ["Input", "Selection", "Cleaning", "Resources"]);
+  addTrainingFlags(addConfigFlag(command), ["Input", "Selection", "Cleaning", "Report", "Resources"]);
   command.addHelpText("after", EXAMPLES).action(run);
 }
 
@@ -47,7 +45,6 @@ async function run(inputs: string[], flags: ExploreFlags, command: Command): Pro
   checkOutput(output);
   const report = await describeCorpus(inputs, {
     ...trainingOptions(command, reporter),
-    stem: flags.stem,
     reportSize: resolveConfig({ maxSize: flags.reportSize }, () => "--report-size").maxSize,
     onProgress: reporter.onProgress,
     onSources(found) {
