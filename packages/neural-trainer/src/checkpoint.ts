@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { crc32 } from "node:zlib";
@@ -38,13 +38,25 @@ export async function writeCheckpoint(path: string, { values, ...header }: Check
     ...values.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)),
   ]);
   file.writeUInt32LE(crc32(file.subarray(BODY)), MAGIC.length);
-  mkdirSync(dirname(path), { recursive: true });
-  await writeFileAtomic(path, file);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    await writeFileAtomic(path, file);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new NeuralTrainingError(
+      `Cannot write the checkpoint ${path} (${code}). Choose a folder that can be written to and has room.`,
+      { cause },
+    );
+  }
 }
 
 /** Undefined if there is no such file. Any other file that is not a whole checkpoint is refused, not replaced. */
 export function readCheckpoint(path: string): Checkpoint | undefined {
   if (!existsSync(path)) return undefined;
+  if (!statSync(path).isFile())
+    throw new NeuralTrainingError(
+      `The checkpoint ${path} is not a file. Give a file's path, such as network.ckpt.`,
+    );
   const file = readFileSync(path);
   if (!file.subarray(0, MAGIC.length).equals(MAGIC)) {
     throw new NeuralTrainingError(

@@ -10,7 +10,7 @@ export interface Plan {
   pace: number;
 }
 
-/** Largest first, each with the least text and time that make it better than the next. */
+/** Largest first, each with the least text and time for which it is chosen. */
 const SIZES = [
   { tokens: 20e6, minutes: 30, classes: 16384, width: 128, units: 768, streams: 256, steps: 24, pace: 1 },
   { tokens: 4e6, minutes: 5, classes: 16384, width: 96, units: 384, streams: 128, steps: 24, pace: 1.6 },

@@ -132,3 +132,12 @@ test.each([{ minutes: 0 }, { tokens: Number.NaN }, { tokens: Infinity }])(
     await expect(trainNetwork(few, budget)).rejects.toThrow(/must be a number above 0/);
   },
 );
+
+test("a checkpoint path that cannot be used is refused before any training", async () => {
+  const endless = { ...QUICK, tokens: 1e12 };
+  await expect(trainNetwork(few, { ...endless, checkpoint: folderWith() })).rejects.toThrow(/is not a file/);
+  const underFile = join(fileWith(""), "network.ckpt");
+  await expect(trainNetwork(few, { ...endless, checkpoint: underFile })).rejects.toThrow(
+    /Cannot write the checkpoint/,
+  );
+});
