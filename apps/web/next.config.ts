@@ -11,6 +11,7 @@ const config: NextConfig = {
   distDir: process.env.SITE_OUT,
   env: { NEXT_PUBLIC_BASE_PATH: basePath },
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // The `typecheck` script covers this source, so the build need not check it again.
   typescript: { ignoreBuildErrors: true },
 };

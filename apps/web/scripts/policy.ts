@@ -8,7 +8,7 @@ const INLINE_SCRIPT = /<script\b[^>]*>(.*?)<\/script>/gs;
 const CHARSET = /<meta charset="utf-8"\/?>/i;
 
 /** A static host may send no headers of ours, so the page carries its policy, ahead of every script. */
-export function withPolicy(html: string): string {
+function withPolicy(html: string): string {
   if (!CHARSET.test(html)) throw new Error("A page has no charset tag to put its security policy after.");
   const hashes = [...html.matchAll(INLINE_SCRIPT)]
     .filter(([, code]) => code !== "")
