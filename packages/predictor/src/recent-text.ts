@@ -120,7 +120,7 @@ export class RecentText {
   #addChunk(text: string): void {
     const chunk = this.#chunks.get(text) ?? this.#newChunk(text);
     for (const mention of chunk.mentions) {
-      if (mention !== this.#boundary || this.#ids.at(-1) !== BOUNDARY_ID) this.#add(mention);
+      if (mention !== this.#boundary || this.#ids[this.#ids.length - 1] !== BOUNDARY_ID) this.#add(mention);
     }
     this.opensSentence = chunk.opensSentence ?? this.opensSentence;
     this.curly = chunk.curly ?? this.curly;

@@ -20,6 +20,9 @@ export function weightedCount({ counts, weights }: CountLevel, index: number): n
 /**
  * Calls `visit` for each context of the n-grams at `depth` that has any, with their range and the weighted count
  * of all that followed the context, pruned or not. Unigrams have one context, the empty one, numbered 0.
+ *
+ * Only the end of `visit` should loop over the range; give any earlier loop a function of its own. V8 compiles a
+ * long first loop before it has seen the code after it, and can then fall out of that code on every later call.
  */
 export function forEachContext(
   trie: CountTrie,

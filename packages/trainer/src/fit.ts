@@ -10,9 +10,9 @@ import { prioritise } from "./usefulness.ts";
 /** One more than the highest priority: at this threshold only unigrams are left. */
 const PRUNE_ALL = 2 ** 16;
 /** A file this close to the limit is not worth another try. */
-const CLOSE_ENOUGH = 0.994;
+const CLOSE_ENOUGH = 0.99;
 /** About what an n-gram takes besides its probability, and what a word takes. They only steer the search. */
-const BITS_PER_NGRAM = 13.5;
+const BITS_PER_NGRAM = 13.1;
 const BYTES_PER_WORD = 7.5;
 
 /** Prunes, smooths, quantises and writes the largest model whose file is at most `maxSize` bytes. */

@@ -34,7 +34,7 @@ export function prioritise(trie: CountTrie, symbolCount: number): Uint16Array[] 
     const shares = new Float32Array(counts.length);
     const ranks = new Uint8Array(counts.length).fill(SHOWN);
     const priority = priorities[depth];
-    forEachContext(trie, depth, (_, start, end, total) => {
+    const measure = (start: number, end: number, total: number): void => {
       for (let index = start; index < end; index++) {
         const count = weightedCount(level, index);
         shares[index] = count / total;
@@ -42,6 +42,9 @@ export function prioritise(trie: CountTrie, symbolCount: number): Uint16Array[] 
         if (words[index] >= symbolCount)
           leaders.offer(index, below ? count + below.shares[suffixes[index]] : count);
       }
+    };
+    forEachContext(trie, depth, (_, start, end, total) => {
+      measure(start, end, total);
       leaders.moveInto(ranks);
       for (let index = start; below && index < end; index++) {
         const evidence = (shares[index] * total * counts[index]) / (counts[index] + DOUBT);

@@ -27,6 +27,9 @@ export interface PartitionCounts {
   levels: RefinedLevel[];
 }
 
+/** How many ids are tested together. Their marks fit in a small integer. */
+const STRIDE = 28;
+
 export function checkNgrams(ngrams: number, { maxNgrams, memory }: Plan): void {
   if (ngrams <= maxNgrams) return;
   throw outOfMemory(`More than ${maxNgrams.toLocaleString("en-US")} n-grams`, memory, "raise --min-count");
@@ -38,7 +41,6 @@ export class PartitionCounter {
   readonly #refiner: Refiner;
   readonly #rows: Rows;
   readonly #cursors: Int32Array;
-  readonly #places = new Int32Array(4096);
 
   constructor(plan: Plan) {
     this.#plan = plan;
@@ -51,7 +53,7 @@ export class PartitionCounter {
     const { first, end } = partition;
     const { buckets, stream, weightIndexes, width } = this.#plan;
     for (let word = first, at = 0; word < end; at += buckets[word++] * width) this.#cursors[word] = at;
-    forEachSegment(stream, width, (ids, { length, source }) =>
+    forEachSegment(stream, STRIDE + width, (ids, { length, source }) =>
       this.#gather(ids, length, partition, weightIndexes[source]),
     );
 
@@ -71,14 +73,12 @@ export class PartitionCounter {
     const { ids: cells, bytes: rows } = this.#rows;
     const idBytes = ids.BYTES_PER_ELEMENT;
     const cursors = this.#cursors;
-    const places = this.#places;
     const { width, weights } = this.#plan;
-    for (let from = 0; from < length - 1; from += places.length) {
-      const found = findPlaces(ids, from, Math.min(from + places.length, length - 1), first, end, places);
-      for (let index = 0; index < found; index++) {
-        const at = places[index];
+    for (let from = 0; from < length; from += STRIDE) {
+      for (let marks = markRange(ids, from, first, end); marks !== 0; marks &= marks - 1) {
+        const at = from + 31 - Math.clz32(marks & -marks);
         const word = ids[at];
-        if ((word | ids[at + 1]) === 0) continue;
+        if (at >= length - 1 || (word | ids[at + 1]) === 0) continue;
         const target = cursors[word];
         copyRow(text, (at + 1) * idBytes, rows, target * idBytes, width * idBytes);
         if (weights) cells[target + width - 1] = weightIndex;
@@ -88,22 +88,23 @@ export class PartitionCounter {
   }
 }
 
-/** Lists where ids in `[first, end)` stand. A branch here would be mispredicted at nearly every one. */
-function findPlaces(
-  ids: Ids,
-  from: number,
-  to: number,
-  first: number,
-  end: number,
-  places: Int32Array,
-): number {
-  const before = (first - 1) | 0;
-  let found = 0;
-  for (let at = from | 0; at < to; at++) {
-    places[found] = at;
-    found += ((before - ids[at]) & (ids[at] - end)) >>> 31;
+/** A bit for each of the next STRIDE ids that is in `[first, end)`. A branch on each would be mispredicted. */
+function markRange(ids: Ids, from: number, first: number, end: number): number {
+  const before = first - 1;
+  let marks = 0;
+  for (let at = from + STRIDE - 4; at >= from; at -= 4) {
+    const four =
+      (within(before, ids[at + 3], end) << 3) |
+      (within(before, ids[at + 2], end) << 2) |
+      (within(before, ids[at + 1], end) << 1) |
+      within(before, ids[at], end);
+    marks = (marks << 4) | four;
   }
-  return found;
+  return marks;
+}
+
+function within(before: number, id: number, end: number): number {
+  return ((before - id) & (id - end)) >>> 31;
 }
 
 export function countNgrams(levels: RefinedLevel[]): number {

@@ -59,7 +59,7 @@ export class Refiner {
     this.#rules = rules;
     this.#tally = new Int32Array(rules.size);
     this.#weightSums = new Float64Array(rules.weights ? rules.size : 0);
-    this.#seen = new Uint32Array(rules.size + 1);
+    this.#seen = new Uint32Array(rules.size);
     this.#words = above.map(() => new Uint32Array(rules.size));
     this.#sizes = above.map(() => new Uint32Array(rules.size));
     this.#rows = above.map(() => new Rows(allocateIds(rules.size, 0)));
@@ -85,8 +85,7 @@ export class Refiner {
     let distinct = 0;
     for (let at = from + depth; at < to; at += width) {
       const word = rows[at];
-      seen[distinct] = word;
-      distinct += +(tally[word]++ === 0);
+      if (tally[word]++ === 0) seen[distinct++] = word;
     }
 
     // Kept groups go first. Any other that repeats is still split, for the frequencies above it.

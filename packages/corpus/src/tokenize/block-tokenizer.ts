@@ -87,12 +87,11 @@ export class BlockTokenizer {
       }
       const spelling = code >> 1;
       counts[2 * spelling + (previous & 1)]++;
-      // Without a branch: a short id overwrites the unit that would have led a long one.
-      const isLong = (FIRST_LONG_ID - 1 - spelling) >>> 31;
-      units[written] = FIRST_LONG_ID + (spelling >> 16);
-      units[written + isLong] = spelling;
-      written += 1 + isLong;
-      longIds += isLong;
+      if (spelling >= FIRST_LONG_ID) {
+        units[written++] = FIRST_LONG_ID + (spelling >> 16);
+        longIds++;
+      }
+      units[written++] = spelling;
       previous = code;
       boundaries = 0;
     }

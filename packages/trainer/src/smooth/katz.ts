@@ -21,16 +21,19 @@ export function katz(trie: CountTrie): Estimate[] {
     const shorter = estimates[depth - 1]?.probabilities;
     const discounted = (index: number): number =>
       weightedCount(level, index) * (counts[index] < ratios.length ? ratios[counts[index]] : 1);
-    forEachContext(trie, depth, (context, start, end, seen) => {
-      let listed = 0;
-      let occurrences = 0;
-      let unlistedBelow = 1;
+    const sums = { listed: 0, occurrences: 0, listedBelow: 0 };
+    const addUp = (start: number, end: number): void => {
+      sums.listed = sums.occurrences = sums.listedBelow = 0;
       for (let index = start; index < end; index++) {
-        listed += discounted(index);
-        occurrences += counts[index];
-        if (shorter) unlistedBelow -= shorter[suffixes[index]];
-        else if (counts[index] > 0) unlistedBelow -= 1 / end;
+        sums.listed += discounted(index);
+        sums.occurrences += counts[index];
+        if (counts[index] > 0) sums.listedBelow += shorter ? shorter[suffixes[index]] : 1 / end;
       }
+    };
+    forEachContext(trie, depth, (context, start, end, seen) => {
+      addUp(start, end);
+      const { listed, occurrences } = sums;
+      const unlistedBelow = 1 - sums.listedBelow;
       // With no other word to go to, nothing is held back. With no count small enough to discount, one more
       // occurrence is imagined, or every other word would be impossible.
       const nowhereToGo = unlistedBelow < NO_MASS;

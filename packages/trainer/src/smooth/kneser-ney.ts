@@ -20,18 +20,21 @@ export function kneserNey(trie: CountTrie): Estimate[] {
     const discounts = estimateDiscounts(level, adjusted);
     const { probabilities, contextBackoffs } = emptyEstimate(trie, depth);
     const shorter = estimates[depth - 1]?.probabilities;
-    forEachContext(trie, depth, (context, start, end, seen) => {
-      let pruned = seen;
-      let kept = 0;
-      let discounted = 0;
+    const sums = { listed: 0, adjusted: 0, discounted: 0 };
+    const addUp = (start: number, end: number): void => {
+      sums.listed = sums.adjusted = sums.discounted = 0;
       for (let index = start; index < end; index++) {
         const weight = weights ? weights[index] : 1;
-        pruned -= weightedCount(level, index);
-        kept += weight * adjusted[index];
-        discounted += weight * discounts[Math.min(adjusted[index], 3)];
+        sums.listed += weightedCount(level, index);
+        sums.adjusted += weight * adjusted[index];
+        sums.discounted += weight * discounts[Math.min(adjusted[index], 3)];
       }
-      const total = kept + Math.max(pruned, 0);
-      const backoff = (total - kept + discounted) / total;
+    };
+    forEachContext(trie, depth, (context, start, end, seen) => {
+      addUp(start, end);
+      const pruned = Math.max(seen - sums.listed, 0);
+      const total = sums.adjusted + pruned;
+      const backoff = (sums.discounted + pruned) / total;
       contextBackoffs[context] = backoff;
       for (let index = start; index < end; index++) {
         const own =
