@@ -26,4 +26,25 @@ export class PackedArray {
   get(index: number): number {
     return readBits(this.#view, Math.imul(index, this.#width), this.#width);
   }
+
+  /**
+   * Ranks up to 16 values by their keys: a key is a value, and below it four bits of its distance from `to`, so
+   * that the earlier of two equals comes first. Returns the largest key below `limit`, or -1.
+   */
+  largestKey(from: number, to: number, limit: number): number {
+    const view = this.#view;
+    const width = this.#width;
+    let largest = -1;
+    for (
+      let place = to - from - 1, bit = Math.imul(from, width);
+      place >= 0;
+      place--, bit = (bit + width) | 0
+    ) {
+      const key = (readBits(view, bit, width) << 4) | place;
+      // Without branches, which would be mispredicted. A key that is not below the limit becomes -1.
+      const lead = ((key | ((limit - 1 - key) >> 31)) - largest) | 0;
+      largest = (largest + (lead & ~(lead >> 31))) | 0;
+    }
+    return largest;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Distribution, Rated } from "./distribution.ts";
+import type { Distribution } from "./distribution.ts";
 import type { Mention, RecentText, Term } from "./recent-text.ts";
 
 // Tuned on held-out lines. Each mass is shared among the occurrences it counts and a prior number of imagined ones.
@@ -17,61 +17,83 @@ const HALF_WEIGHT_DISTANCE = 150;
 const TOO_SOON = 4;
 const TOO_SOON_WEIGHT = 0.15;
 
-/** A word of the text, and the mass that it gains for being there. */
-export interface Echo {
-  term: Term;
-  spelling: string;
-  /** What the model alone makes of it, or of the unknown word if it is one. */
-  rated: Rated;
-  boost: number;
-}
-
 /**
  * Writers repeat themselves. Each word of the text gains mass in three ways: for having occurred, more so if it
  * is rare, recent and suits the context; for having followed the last token; and for having followed the last two.
- * A term's `slot` is left as its place in the result.
+ * The arrays are parallel, `count` long, and reused from one place in the text to the next.
  */
-export function findEchoes({ mentions, unknownUnigram }: RecentText, distribution: Distribution): Echo[] {
-  const echoes: Echo[] = [];
-  const count = mentions.length;
-  const last = mentions[count - 1].term;
-  const beforeLast = mentions[count - 2].term;
-  const { perPair, perTriple } = sequenceMasses(mentions, last, beforeLast);
-  const faded = HALF_WEIGHT_DISTANCE * Math.log(1 + count / HALF_WEIGHT_DISTANCE);
-  const perWord = WORD_MASS / (faded + WORD_PRIOR);
+export class Echoes {
+  count = 0;
+  /** The sum of the boosts. */
+  mass = 0;
+  /** Each word's latest mention. */
+  readonly mentions: Mention[] = [];
+  /** What the model alone gives it, or gives the unknown word if it is one. */
+  readonly probabilities: number[] = [];
+  readonly boosts: number[] = [];
 
-  for (let at = count - 1; at >= 2; at--) {
-    const { term, spelling } = mentions[at];
-    const follows = mentions[at - 1].term === last;
-    if (spelling === undefined || (term.unigram > UBIQUITOUS && !follows)) continue;
-    if (term.slot >= echoes.length || echoes[term.slot].term !== term) {
-      term.slot = echoes.push({ term, spelling, rated: distribution.rate(term.id), boost: 0 }) - 1;
+  collect({ mentions, unknownUnigram }: RecentText, distribution: Distribution): void {
+    const { boosts, probabilities } = this;
+    const end = mentions.length;
+    const last = mentions[end - 1].term;
+    const faded = HALF_WEIGHT_DISTANCE * Math.log(1 + end / HALF_WEIGHT_DISTANCE);
+    const perWord = WORD_MASS / (faded + WORD_PRIOR);
+    const followers: number[] = [];
+    let mass = 0;
+    this.count = 0;
+    for (let at = end - 1; at >= 2; at--) {
+      const mention = mentions[at];
+      const { term } = mention;
+      if (term === last && at < end - 1) followers.push(at + 1);
+      if (mention.spelling === undefined || term.unigram > UBIQUITOUS) continue;
+      const slot = this.#include(mention, distribution);
+      const suitability = Math.sqrt(probabilities[slot] / (term.unigram || unknownUnigram));
+      const boost = perWord * suitability * rarity(term) * recency(end - at);
+      boosts[slot] += boost;
+      mass += boost;
     }
-    const echo = echoes[term.slot];
-    if (follows) echo.boost += mentions[at - 2].term === beforeLast ? perPair + perTriple : perPair;
-    if (term.unigram > UBIQUITOUS) continue;
-    const suitability = Math.sqrt(echo.rated.probability / (term.unigram || unknownUnigram));
-    echo.boost += perWord * suitability * rarity(term) * recency(count - at);
+    if (mentions[1].term === last && end > 2) followers.push(2);
+    this.mass = followers.length > 0 ? mass + this.#boostFollowers(mentions, followers, distribution) : mass;
   }
-  return echoes;
-}
 
-function sequenceMasses(
-  mentions: Mention[],
-  last: Term,
-  beforeLast: Term,
-): { perPair: number; perTriple: number } {
-  let pairs = 0;
-  let triples = 0;
-  for (let at = 2; at < mentions.length; at++) {
-    if (mentions[at - 1].term !== last) continue;
-    pairs++;
-    if (mentions[at - 2].term === beforeLast) triples++;
+  /** The term's place in the arrays, or -1. */
+  find(term: Term): number {
+    return term.slot < this.count && this.mentions[term.slot].term === term ? term.slot : -1;
   }
-  return {
-    perPair: (PAIR_MASS * rarity(last)) / (pairs + SEQUENCE_PRIOR),
-    perTriple: TRIPLE_MASS / (triples + SEQUENCE_PRIOR),
-  };
+
+  boostOf(id: number): number {
+    for (let slot = 0; slot < this.count; slot++)
+      if (this.mentions[slot].term.id === id) return this.boosts[slot];
+    return 0;
+  }
+
+  /** `followers` are the places just after each earlier mention of the last token. Returns the mass added. */
+  #boostFollowers(mentions: Mention[], followers: number[], distribution: Distribution): number {
+    const end = mentions.length;
+    const isTriple = (at: number): boolean => mentions[at - 2].term === mentions[end - 2].term;
+    const perPair = (PAIR_MASS * rarity(mentions[end - 1].term)) / (followers.length + SEQUENCE_PRIOR);
+    const perTriple = TRIPLE_MASS / (followers.filter(isTriple).length + SEQUENCE_PRIOR);
+    let mass = 0;
+    for (const at of followers) {
+      if (mentions[at].spelling === undefined) continue;
+      const boost = isTriple(at) ? perPair + perTriple : perPair;
+      const slot = this.#include(mentions[at], distribution);
+      this.boosts[slot] += boost;
+      mass += boost;
+    }
+    return mass;
+  }
+
+  #include(mention: Mention, distribution: Distribution): number {
+    const { term } = mention;
+    if (this.find(term) < 0) {
+      term.slot = this.count++;
+      this.mentions[term.slot] = mention;
+      this.probabilities[term.slot] = distribution.rate(term.id).probability;
+      this.boosts[term.slot] = 0;
+    }
+    return term.slot;
+  }
 }
 
 function recency(distance: number): number {

@@ -10,7 +10,7 @@ class Run {
   readonly tier: number;
   readonly from: number;
   readonly to: number;
-  /** The current entry's code, and below it its place from the run's end, so that earlier entries win ties. */
+  /** Of the current entry, as `largestKey` gives it. */
   key = ANY_KEY;
   probability = 0.5;
   /** The first n-gram under the current entry. */
@@ -104,14 +104,7 @@ export class Backoff implements Distribution {
   #advance(run: Run, frontier: Run[]): void {
     const { depth, tier, from, to, key: previous } = run;
     const level = this.chain.levels[depth];
-    const codes = level.tiers[tier];
-    let best = -1;
-    for (let index = from; index < to; index++) {
-      const key = (codes.get(index) << TIER_BITS) | (to - 1 - index);
-      // Without branches, which would be mispredicted: a key that has been yielded becomes -1.
-      const lead = ((key | ((previous - 1 - key) >> 31)) - best) | 0;
-      best += lead & ~(lead >> 31);
-    }
+    const best = level.tiers[tier].largestKey(from, to, previous);
     if (best < 0) return;
     run.key = best;
     run.probability = this.#scales[depth] * level.probabilities.decoded[best >> TIER_BITS];

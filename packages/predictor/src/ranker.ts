@@ -1,6 +1,6 @@
 import { type Model, UNKNOWN_ID } from "@foreword/model-format";
 import { Blocklist, normalizeWord } from "@foreword/text";
-import { type Echo, findEchoes } from "./adaptation.ts";
+import { Echoes } from "./adaptation.ts";
 import { compareRated, type Distribution, type Rated } from "./distribution.ts";
 import { PersonalBoost } from "./personal-boost.ts";
 import type { PersonalDictionary } from "./personal-dictionary.ts";
@@ -27,11 +27,11 @@ export class Ranker {
   readonly #model: Model;
   readonly #distribution: Distribution;
   readonly #adapt: boolean;
+  readonly #echoes = new Echoes();
   readonly #profanity: Blocklist;
   readonly #blockedWords = new Set<string>();
   #blocked: Blocklist | undefined;
   #context: string | undefined;
-  #echoes: Echo[] = [];
   #personal: PersonalBoost | undefined;
 
   constructor(model: Model, distribution: Distribution, adapt: boolean) {
@@ -47,13 +47,12 @@ export class Ranker {
     if (context !== this.#context) {
       this.text.read(context);
       this.#distribution.moveTo(this.text.history());
-      this.#echoes = this.#adapt ? findEchoes(this.text, this.#distribution) : [];
+      if (this.#adapt) this.#echoes.collect(this.text, this.#distribution);
       this.#context = context;
     }
     const last = this.text.mentions[this.text.mentions.length - 1];
     this.#personal = this.dictionary && new PersonalBoost(this.dictionary, last.term);
-    this.mass = 1 + (this.#personal?.mass ?? 0);
-    for (const echo of this.#echoes) this.mass += echo.boost;
+    this.mass = 1 + this.#echoes.mass + (this.#personal?.mass ?? 0);
   }
 
   /** Lends the distribution to `use`, which may move it. */
@@ -80,8 +79,8 @@ export class Ranker {
   rate(word: string): Candidate {
     const token = normalizeWord(word);
     const term = this.text.find(token);
-    const echo = term && this.#echoes[term.slot]?.term === term ? this.#echoes[term.slot] : undefined;
-    if (echo) return this.#candidate(echo.rated, echo.spelling, echo.boost);
+    const slot = term ? this.#echoes.find(term) : -1;
+    if (slot >= 0) return this.#echo(slot);
     const spelling = this.dictionary?.find(token)?.word ?? word;
     return this.#candidate(this.#distribution.rate(this.#model.vocabulary.idOf(token)), spelling, 0);
   }
@@ -92,6 +91,7 @@ export class Ranker {
    */
   best(key: string, k: number, accepts?: (spelling: string) => boolean): Candidate[] {
     const personal = this.#personal;
+    const echoes = this.#echoes;
     const best: Candidate[] = [];
     const offer = (candidate: Candidate): void => {
       if (this.allows(candidate) && (!accepts || accepts(candidate.spelling))) keepBest(best, candidate, k);
@@ -102,16 +102,17 @@ export class Ranker {
     let mostUnseen = 0;
     for (let seen = 0, depth = personal ? k + DICTIONARY_MARGIN : k; best.length < k; depth *= 4) {
       const top = range.first < range.end ? this.#distribution.top(range, depth) : [];
-      for (; seen < top.length; seen++) offer(this.#candidate(top[seen], "", this.#boostOf(top[seen].id)));
+      for (; seen < top.length; seen++) offer(this.#candidate(top[seen], "", echoes.boostOf(top[seen].id)));
       mostUnseen = top.length < depth ? 0 : top[depth - 1].probability;
       if (top.length < depth) break;
     }
 
     const toBeat = (): number => (best.length < k ? 0 : best[k - 1].probability);
-    for (const { term, rated, spelling, boost } of this.#echoes) {
-      const most = this.#ownProbability(rated) + boost;
-      if ((personal || most >= toBeat()) && term.key.startsWith(key))
-        offer(this.#candidate(rated, spelling, boost));
+    for (let slot = 0, least = personal ? 0 : toBeat(); slot < echoes.count; slot++) {
+      const { id, key: own } = echoes.mentions[slot].term;
+      const most =
+        this.#ownProbability({ id, probability: echoes.probabilities[slot] }) + echoes.boosts[slot];
+      if (most >= least && own.startsWith(key)) offer(this.#echo(slot));
     }
     if (!personal) return best;
 
@@ -126,12 +127,12 @@ export class Ranker {
     return best;
   }
 
-  #boostOf(id: number): number {
-    for (const echo of this.#echoes) if (echo.term.id === id) return echo.boost;
-    return 0;
+  #echo(slot: number): Candidate {
+    const { term, spelling = term.token } = this.#echoes.mentions[slot];
+    return this.#candidate(this.#distribution.rate(term.id), spelling, this.#echoes.boosts[slot]);
   }
 
-  #ownProbability({ id, probability }: Rated): number {
+  #ownProbability({ id, probability }: Omit<Rated, "order">): number {
     return id === UNKNOWN_ID
       ? probability / (UNKNOWN_WORDS_PER_KNOWN * this.#model.vocabulary.size)
       : probability;

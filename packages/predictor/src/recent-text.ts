@@ -17,7 +17,7 @@ export interface Term {
   id: number;
   /** Its probability with no context, or 0 if the model does not know it. */
   unigram: number;
-  /** Scratch space: its place in the last list of echoes that had it. */
+  /** Scratch space: its place among the echoes, when it was last one. */
   slot: number;
 }
 

@@ -16,7 +16,7 @@ const predictor = await loadPredictor(readFileSync(model), { neural: mode === "n
 const words = readFileSync(text, "utf8")
   .split("\n")
   .flatMap((line) => wordTrials(line).map(({ start, end }) => ({ line, start, end })))
-  .slice(0, mode === "network" ? 8000 : 40_000);
+  .slice(0, mode === "network" ? 8000 : 150_000);
 
 const beforeEachWord = words.map(({ line, start }) => line.slice(0, start));
 const afterEachLetter = words.flatMap(({ line, start, end }) =>
