@@ -78,6 +78,10 @@ test("any text gives short tokens without spaces, the same in NFC and NFD", () =
   );
 });
 
-test.each(["a", "a.", "a-", "a'", "1.", "a@", "a*", ":)", "."])("a megabyte of %j is read", (unit) => {
-  expect(read(unit.repeat(1e6 / unit.length))).not.toBe("");
-});
+test.each(["a", "a.", "a-", "a'", "1.", "a@", "a*", ":)", "."])(
+  "a long run of %j is read, and an endless one is a gap",
+  (unit) => {
+    expect(read(`owls ${unit.repeat(40_000)} hunt`)).toMatch(/^owls .+ hunt$/);
+    expect(read(`owls ${unit.repeat(1_000_000)} hunt`)).toBe("owls <gap> hunt");
+  },
+);

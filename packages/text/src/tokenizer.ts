@@ -30,6 +30,8 @@ const QUOTES = '"“”„«»';
 const CLOSERS = `${QUOTES})]`;
 /** Marks that show that the sentence goes on, as in `"Why?", she asked`. */
 const CONTINUERS = ",;:";
+/** So long a run with no space is data, not prose, and its pieces could fill the memory. */
+const LONGEST_CHUNK = 100_000;
 const INITIAL = /^(?!I)\p{Lu}$/u;
 const INNER_SPACE = /[\s\u200b]/;
 const SPACES = /[^!-\uffff]+/;
@@ -74,7 +76,8 @@ export class Tokenizer {
     const tokens: string[] = [];
     const text = normalizeText(chunk);
     for (const part of INNER_SPACE.test(text) ? text.split(INNER_SPACE) : [text]) {
-      this.#addLexemes(splitLexemes(part), tokens);
+      if (part.length > LONGEST_CHUNK) tokens.push(GAP);
+      else this.#addLexemes(splitLexemes(part), tokens);
     }
     return tokens;
   }
