@@ -10,6 +10,8 @@ export class ContextChain {
   readonly children: Children[];
   /** How many of them are in use. */
   length = 1;
+  /** For each level, the product of the backoff weights of the longer contexts. */
+  readonly scales: Float64Array;
   /** Where the last `find` ended: an index for each level that has the word. */
   readonly path: Int32Array;
 
@@ -17,6 +19,7 @@ export class ContextChain {
     this.levels = levels;
     this.children = levels.map(() => new Children());
     this.children[0].end = levels[0].size;
+    this.scales = new Float64Array(levels.length).fill(1);
     this.path = new Int32Array(levels.length);
   }
 
@@ -33,6 +36,10 @@ export class ContextChain {
       }
       this.length = known + 1;
     }
+    for (let depth = this.length - 1, scale = 1; depth >= 0; depth--) {
+      this.scales[depth] = scale;
+      scale *= this.children[depth].backoff;
+    }
   }
 
   /** The order of the longest n-gram that ends in `word` here. */
@@ -47,6 +54,11 @@ export class ContextChain {
       rank = index - siblings.start;
     }
     return order;
+  }
+
+  /** The backed-off value of the word for which `find` has just returned `order`. */
+  probabilityAt(order: number): number {
+    return this.scales[order - 1] * this.levels[order - 1].probabilities.get(this.path[order - 1]);
   }
 
   /** Whether the word at `index` of level `depth` also follows the next longer context. */

@@ -26,33 +26,23 @@ class Run {
 
 /** Katz-style backoff over the trie: the longest context that lists a word gives its value. */
 export class Backoff implements Distribution {
-  readonly chain: ContextChain;
-  /** For each level, the product of the backoff weights of the longer contexts. */
-  readonly #scales: Float64Array;
+  readonly #chain: ContextChain;
   readonly #starts: Int32Array;
   readonly #ends: Int32Array;
 
   constructor({ trie }: Model) {
-    this.chain = new ContextChain(trie);
-    this.#scales = new Float64Array(trie.length).fill(1);
+    this.#chain = new ContextChain(trie);
     this.#starts = new Int32Array(trie.length);
     this.#ends = new Int32Array(trie.length);
   }
 
   moveTo(history: readonly number[]): void {
-    const { chain } = this;
-    chain.moveTo(history);
-    for (let depth = chain.length - 1, scale = 1; depth >= 0; depth--) {
-      this.#scales[depth] = scale;
-      scale *= chain.children[depth].backoff;
-    }
+    this.#chain.moveTo(history);
   }
 
   rate(id: number): Rated {
-    const { chain } = this;
-    const depth = chain.find(id) - 1;
-    const probability = this.#scales[depth] * chain.levels[depth].probabilities.get(chain.path[depth]);
-    return { id, probability, order: depth + 1 };
+    const order = this.#chain.find(id);
+    return { id, probability: this.#chain.probabilityAt(order), order };
   }
 
   /**
@@ -65,7 +55,7 @@ export class Backoff implements Distribution {
    * word and so has the say. Nothing is opened that cannot beat the k-th word, so the vocabulary is never scanned.
    */
   top({ first, end }: IdRange, k: number): Rated[] {
-    const { chain } = this;
+    const chain = this.#chain;
     const starts = this.#starts;
     const ends = this.#ends;
     /** Ascending, so the best is last. */
@@ -103,11 +93,11 @@ export class Backoff implements Distribution {
   /** Moves a run to its next largest entry, if it has one, and puts it in its place in the frontier. */
   #advance(run: Run, frontier: Run[]): void {
     const { depth, tier, from, to, key: previous } = run;
-    const level = this.chain.levels[depth];
+    const level = this.#chain.levels[depth];
     const best = level.tiers[tier].largestKey(from, to, previous);
     if (best < 0) return;
     run.key = best;
-    run.probability = this.#scales[depth] * level.probabilities.decoded[best >> TIER_BITS];
+    run.probability = this.#chain.scales[depth] * level.probabilities.decoded[best >> TIER_BITS];
     run.position = (to - 1 - (best & (FAN_OUT - 1))) << (TIER_BITS * tier);
     let at = frontier.length;
     for (; at > 0 && precedes(frontier[at - 1], run); at--) frontier[at] = frontier[at - 1];

@@ -51,11 +51,7 @@ function observer(
   const shares = network.classShares((id) => trie[0].probabilities.get(id));
   const byBackoff = (history: number[], id: number): number => {
     chain.moveTo(history);
-    const order = chain.find(id);
-    const stored = trie[order - 1].probabilities.get(chain.path[order - 1]);
-    return chain.children
-      .slice(order, chain.length)
-      .reduce((product, { backoff }) => product * backoff, stored);
+    return chain.probabilityAt(chain.find(id));
   };
   return (line, weight) => {
     const history = [BOUNDARY_ID];

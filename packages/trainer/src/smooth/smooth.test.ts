@@ -8,14 +8,7 @@ async function estimator(path, options) {
   const model = readModel((await train([path], { bits: 32, maxSize: Infinity, ...options })).bytes);
   const { vocabulary, trie } = model;
   const chain = new ContextChain(trie);
-  const backOff = (id) => {
-    const order = chain.find(id);
-    const longer = chain.children.slice(order, chain.length);
-    return longer.reduce(
-      (value, { backoff }) => value * backoff,
-      trie[order - 1].probabilities.get(chain.path[order - 1]),
-    );
-  };
+  const backOff = (id) => chain.probabilityAt(chain.find(id));
   const moveTo = (context) =>
     chain.moveTo(
       context
