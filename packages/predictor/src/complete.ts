@@ -8,7 +8,7 @@ const LONGEST_TYPO = 24;
 /** A word under this multiple of the average probability may be one of the corpus's own misspellings. */
 const RARE = 2;
 /** A long typo that is mended into a whole word was more likely that word than the start of a longer one. */
-const WHOLE_WORD = 4;
+const WHOLE_WORD = 8;
 const SHORTEST_WHOLE_WORD = 6;
 
 /** The best `k` words for what has been typed of one, at the ranker's place. */
