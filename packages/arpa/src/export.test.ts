@@ -50,5 +50,5 @@ test("a cased export comes back with its n-grams and its capitals", async () => 
     Math.abs(after.logProbability(ngram) - before.logProbability(ngram)),
   );
   expect(drift.filter((difference) => difference > 1e-5)).toEqual([]);
-  expect((await loadPredictor(imported.bytes)).suggest("the united st")[0].word).toBe("States");
+  expect((await loadPredictor(imported.bytes)).suggest("all across amer")[0].word).toBe("America");
 });

@@ -34,7 +34,8 @@ test.each([
 
 test.each(["en_US", "de_DE", "fi_FI", "ru_RU"])("every listed %s word is one token", async (locale) => {
   const { abbreviations, blockedWords } = await tokenizerSettings({ locale });
-  const listed = [...abbreviations, ...blockedWords, ...(await stopWords(locale))];
+  const withoutWildcards = blockedWords.map((entry) => entry.replace(/^\*|\*$/g, ""));
+  const listed = [...abbreviations, ...withoutWildcards, ...(await stopWords(locale))];
   expect(listed.filter((word) => !/^[\p{L}']+$/u.test(word) || word !== normalizeWord(word))).toEqual([]);
 });
 
