@@ -16,6 +16,10 @@ export interface Tokenized {
   entries: Uint32Array[];
 }
 
+/** What the process holds before it counts: Node with its modules, and this much for each distinct token. */
+const BASE_MEMORY = 130e6;
+const BYTES_PER_TOKEN = 250;
+
 /** Text that has been tokenized once, and can be encoded with any vocabulary and counted. Close it when done. */
 export class Corpus {
   readonly settings: TokenizerSettings;
@@ -64,7 +68,8 @@ export class Corpus {
   }
 
   count(stream: TokenStream, options: CountOptions): Promise<NgramCounts> {
-    return count(stream, options, this.resources);
+    const room = this.resources.memory - BASE_MEMORY - BYTES_PER_TOKEN * this.lexicon.tokens.length;
+    return count(stream, options, this.resources, Math.max(0, room));
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-type Growable = Uint16Array | Int32Array | Uint32Array | Float64Array;
+type Growable = Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** `array` if it has room for `length` values, or else a copy with room to spare. */
 export function withRoom<T extends Growable>(array: T, length: number): T {

@@ -1,5 +1,4 @@
 import type { TokenizerSettings } from "@foreword/text";
-import { transfer } from "comlink";
 import { type Partition, PartitionCounter, type PartitionCounts, type Plan } from "./count/partition.ts";
 import { type Survey, survey } from "./count/survey.ts";
 import type { Spool } from "./spool.ts";
@@ -36,10 +35,6 @@ export class Tasks {
   }
 
   count(partition: Partition): PartitionCounts {
-    const counts = this.#counter.count(partition);
-    return transfer(
-      counts,
-      counts.levels.map((level) => level.entries.buffer as ArrayBuffer),
-    );
+    return this.#counter.count(partition);
   }
 }

@@ -5,7 +5,7 @@ const EXTRA_UNIGRAM_BITS = 4;
 const SPARED_BACKOFF_BITS = 2;
 const EMPHASIS = 0.25;
 /** The number of bits that keeps every value as it is. */
-const EXACT_BITS = 32;
+export const EXACT_BITS = 32;
 const FEWEST_BINS = 2 ** 14;
 
 export function quantiseTrie(levels: PlainLevel[], suffixes: Uint32Array[], bits: number): QuantisedLevel[] {

@@ -27,6 +27,14 @@ test("refuses to pass the memory cap, and names the remedy", async () => {
   await expect(training).rejects.toThrow(/will not fit in 200MB. Raise --memory, or raise --min-count/);
 });
 
+test("counts the cost of the model's own options against the memory cap", async () => {
+  const path = fileWith(speeches(1790, 2020));
+  const options = { minCount: [1, 1, 2], memory: 200e6 };
+  const { bytes } = await train([path], { ...options, maxSize: 500_000 });
+  expect(bytes.length).toBeLessThanOrEqual(500_000);
+  await expect(train([path], { ...options, maxSize: Infinity, bits: 32 })).rejects.toThrow(/will not fit/);
+});
+
 test("a model unpacks to what was packed, and more bits lose less", async () => {
   const { bytes } = await train([fileWith(speeches(1999, 2000))], { bits: 32, maxSize: Infinity });
   const { info, vocabulary, trie } = readModel(bytes);

@@ -3,6 +3,7 @@ import { type ModelInfo, readModel } from "@foreword/model-format";
 import { linkCounts } from "./count-trie.ts";
 import { encodeCorpus } from "./encode.ts";
 import { fitModel } from "./fit.ts";
+import { ngramsThatFit } from "./memory.ts";
 import { planForNetwork, prepareNetwork } from "./neural.ts";
 import { defaultBits, defaultMinCounts, TRAIN_DEFAULTS, type TrainOptions } from "./options.ts";
 import { describeTraining } from "./provenance.ts";
@@ -30,7 +31,9 @@ export async function train(inputs: string[], given: TrainOptions = {}): Promise
     const tokens = corpus.lexicon.counts.reduce((sum, count) => sum + count, 0);
     const { vocabulary, stream } = await encodeCorpus(corpus, options);
     const minCount = options.minCount ?? defaultMinCounts(tokens, maxSize);
-    const trie = linkCounts(await corpus.count(stream, { order, minCounts: minCount, weights }));
+    const maxNgrams = (bytes: number): number =>
+      ngramsThatFit(bytes, { maxSize, bits: options.bits, weights });
+    const trie = linkCounts(await corpus.count(stream, { order, minCounts: minCount, weights, maxNgrams }));
     const network = options.neural && (await prepareNetwork(corpus, { vocabulary, stream }, options));
 
     options.onProgress?.({ stage: "Pruning and smoothing", done: 0 });

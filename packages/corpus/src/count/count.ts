@@ -19,16 +19,19 @@ export interface CountOptions {
   weights?: number[];
   /** Whether n-grams may start and end with the sentence boundary. They may by default. */
   sentenceMarks?: boolean;
+  /** How many n-grams the caller can work on in so many bytes. More are refused. */
+  maxNgrams?(bytes: number): number;
 }
 
-/** The memory that an n-gram takes from counting to the finished model, and what the process needs besides. */
+/** The memory for an n-gram and the work on it, when the caller does not say. */
 const BYTES_PER_NGRAM = 36;
-const BASE_MEMORY = 150e6;
 
+/** `room` is what the memory cap leaves beside the corpus. */
 export async function count(
   whole: TokenStream,
   options: CountOptions,
   resources: Resources,
+  room: number,
 ): Promise<NgramCounts> {
   const { order, sources, sentenceMarks = true } = options;
   if (!(order >= 1 && order <= MAX_ORDER)) throw new CorpusError(`--order must be from 1 to ${MAX_ORDER}.`);
@@ -56,13 +59,13 @@ export async function count(
     buckets,
     weightIndexes,
     memory: resources.memory,
-    maxNgrams: Math.floor((resources.memory - BASE_MEMORY) / BYTES_PER_NGRAM),
+    maxNgrams: Math.floor(options.maxNgrams?.(room) ?? room / BYTES_PER_NGRAM),
   };
-  const parts = order > 1 ? await countPartitions(plan, resources) : [];
+  const parts = order > 1 ? await countPartitions(plan, resources, room) : [];
   const levels = [unigramLevel(buckets, surveys, parts, rules)];
   for (let n = 2; n <= order; n++) {
     // The two marks make every sentence two tokens longer.
-    levels.push(joinLevel(parts, n - 2, windows[sentenceMarks ? n - 2 : n], rules));
+    levels.push(joinLevel(parts, n - 2, windows[sentenceMarks ? n - 2 : n], plan));
   }
   return { levels };
 }
@@ -91,9 +94,13 @@ function surveyByWeight(
   });
 }
 
-function countPartitions(outline: Omit<Plan, "mostRows">, resources: Resources): Promise<PartitionCounts[]> {
+function countPartitions(
+  outline: Omit<Plan, "mostRows">,
+  resources: Resources,
+  room: number,
+): Promise<PartitionCounts[]> {
   const rowBytes = allocateIds(outline.size, outline.width).byteLength;
-  const layout = planPartitions(outline.buckets, outline.sentenceMarks ? 0 : 1, rowBytes, resources);
+  const layout = planPartitions(outline.buckets, outline.sentenceMarks ? 0 : 1, rowBytes, resources, room);
   const plan = { ...outline, mostRows: layout.mostRows };
   let done = 0;
   let ngrams = 0;

@@ -1,4 +1,5 @@
-import type { PartitionCounts } from "./partition.ts";
+import { readInto } from "../spool.ts";
+import { countNgrams, type PartitionCounts, type Plan } from "./partition.ts";
 import { ENTRY, MAX_FREQUENCY, type Rules } from "./refine.ts";
 import type { Survey } from "./survey.ts";
 
@@ -51,20 +52,21 @@ export function joinLevel(
   parts: PartitionCounts[],
   depth: number,
   occurrences: number,
-  rules: Rules,
+  plan: Pick<Plan, "stream" | "weights">,
 ): CountLevel {
-  const length = parts.reduce((sum, part) => sum + part.levels[depth].length, 0);
+  const pieces = parts.map((part) => part.levels[depth]);
+  const length = countNgrams(pieces);
+  const entries = new Uint32Array(ENTRY * Math.max(0, ...pieces.map((piece) => piece.length)));
   const words = new Uint32Array(length);
   const counts = new Uint32Array(length);
   const childOffsets = new Uint32Array(length + 1);
-  const weights = rules.weights && new Float32Array(length);
+  const weights = plan.weights && new Float32Array(length);
   const frequencies = new Float64Array(MAX_FREQUENCY + 1);
   frequencies[1] = occurrences;
   let at = 0;
-  for (const part of parts) {
-    const piece = part.levels[depth];
-    const { entries } = piece;
-    weights?.set(piece.weights.subarray(0, piece.length), at);
+  for (const piece of pieces) {
+    readInto(plan.stream.spool, piece.entries, entries);
+    if (weights) readInto(plan.stream.spool, piece.weights, weights.subarray(at));
     for (let entry = 0; entry < ENTRY * piece.length; entry += ENTRY, at++) {
       words[at] = entries[entry];
       counts[at] = entries[entry + 1];
@@ -72,8 +74,6 @@ export function joinLevel(
     }
     for (let count = 2; count <= MAX_FREQUENCY; count++) frequencies[count] += piece.frequencies[count];
     frequencies[1] -= piece.repeats;
-    // Lets the piece be freed before the next level is allocated.
-    piece.entries = new Uint32Array(0);
   }
   return { words, counts, childOffsets, weights, frequencies };
 }

@@ -1,6 +1,7 @@
 import { outOfMemory } from "../resources.ts";
+import { append, type Extent } from "../spool.ts";
 import { allocateIds, forEachSegment, type Ids, type TokenStream } from "../token-stream.ts";
-import { type RefinedLevel, Refiner, type Rules } from "./refine.ts";
+import { ENTRY, type RefinedLevel, Refiner, type Rules } from "./refine.ts";
 import { copyRow, Rows } from "./rows.ts";
 
 export interface Plan extends Rules {
@@ -21,10 +22,13 @@ export interface Partition {
   end: number;
 }
 
+/** A level whose arrays wait in the stream's temporary file, so that counting's memory does not grow as it goes. */
+type SpooledLevel = Omit<RefinedLevel, "entries" | "weights"> & { entries: Extent; weights: Extent };
+
 export interface PartitionCounts {
   /** The number of bigrams that each first word has. */
   children: Uint32Array;
-  levels: RefinedLevel[];
+  levels: SpooledLevel[];
 }
 
 /** How many ids are tested together. Their marks fit in a small integer. */
@@ -64,7 +68,12 @@ export class PartitionCounter {
       children[word - first] = refiner.refine(0, this.#rows, from, this.#cursors[word]);
       checkNgrams(countNgrams(refiner.levels), this.#plan);
     }
-    return { children, levels: refiner.levels };
+    const levels = refiner.levels.map((level) => ({
+      ...level,
+      entries: append(stream.spool, level.entries.subarray(0, ENTRY * level.length)),
+      weights: append(stream.spool, level.weights.subarray(0, level.length)),
+    }));
+    return { children, levels };
   }
 
   /** A row may run past its sentence's end. Refining stops at the boundary, so the excess is never read. */
@@ -107,6 +116,6 @@ function within(before: number, id: number, end: number): number {
   return ((before - id) & (id - end)) >>> 31;
 }
 
-export function countNgrams(levels: RefinedLevel[]): number {
+export function countNgrams(levels: { length: number }[]): number {
   return levels.reduce((sum, { length }) => sum + length, 0);
 }

@@ -23,7 +23,7 @@ export interface Rules {
 export interface RefinedLevel {
   entries: Uint32Array;
   /** The mean source weight of each entry's occurrences. */
-  weights: Float64Array;
+  weights: Float32Array;
   length: number;
   /** `frequencies[r]` n-grams were seen r times, and `repeats` is the sum of their counts, for r above 1. */
   frequencies: Float64Array;
@@ -65,10 +65,11 @@ export class Refiner {
     this.#rows = above.map(() => new Rows(allocateIds(rules.size, 0)));
   }
 
+  /** The entries of the levels before are overwritten. */
   startLevels(): void {
-    this.levels = this.#words.map(() => ({
-      entries: new Uint32Array(ENTRY * 1024),
-      weights: new Float64Array(0),
+    this.levels = this.#words.map((_, depth) => ({
+      entries: this.levels[depth]?.entries ?? new Uint32Array(ENTRY * 1024),
+      weights: this.levels[depth]?.weights ?? new Float32Array(0),
       length: 0,
       frequencies: new Float64Array(MAX_FREQUENCY + 1),
       repeats: 0,
@@ -121,6 +122,7 @@ export class Refiner {
     for (let index = 0; index < kept; index++) {
       entries[ENTRY * (firstEntry + index)] = words[index];
       entries[ENTRY * (firstEntry + index) + 1] = tally[words[index]];
+      entries[ENTRY * (firstEntry + index) + 2] = 0;
     }
     if (weights) this.#weigh(depth, firstEntry, rows.subarray(from, to), weights);
 
