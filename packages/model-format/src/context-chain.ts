@@ -14,6 +14,9 @@ export class ContextChain {
   readonly scales: Float64Array;
   /** Where the last `find` ended: an index for each level that has the word. */
   readonly path: Int32Array;
+  /** The words that led here, latest first, and how many there were. */
+  readonly #words: Int32Array;
+  #wordCount = 0;
 
   constructor(levels: TrieLevel[]) {
     this.levels = levels;
@@ -21,14 +24,24 @@ export class ContextChain {
     this.children[0].end = levels[0].size;
     this.scales = new Float64Array(levels.length).fill(1);
     this.path = new Int32Array(levels.length);
+    this.#words = new Int32Array(levels.length);
   }
 
-  /** Moves to after `history`, of which only the last sentence counts. */
+  /** Moves to after `history`, of which only the last sentence counts. One word on from here is a single step. */
   moveTo(history: ArrayLike<number>): void {
     let from = history.length;
     const earliest = Math.max(0, from - this.levels.length + 1);
     while (from > earliest && history[--from] !== 0);
-    this.length = 1;
+    const count = history.length - from;
+    let isNext = count > 1 && count === Math.min(this.#wordCount + 1, this.levels.length - 1);
+    for (let back = count - 1; back >= 0; back--) {
+      const word = history[history.length - 1 - back];
+      isNext &&= back === 0 || word === this.#words[back - 1];
+      this.#words[back] = word;
+    }
+    this.#wordCount = count;
+    if (isNext) from = history.length - 1;
+    else this.length = 1;
     for (; from < history.length; from++) {
       const known = Math.min(this.find(history[from]), this.levels.length - 1);
       for (let depth = 0; depth < known; depth++) {

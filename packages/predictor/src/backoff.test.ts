@@ -68,3 +68,34 @@ test.each(METHODS)(
     );
   },
 );
+
+test("moving word by word, with jumps, ends where a fresh start would", async () => {
+  const model = readModel(await modelOf(TEXT, { minCount: [1] }));
+  const { vocabulary, tokenizer } = model;
+  const ids = tokenizer
+    .sentences(TEXT)
+    .flatMap((tokens) => [0, ...tokens.map((token) => vocabulary.idOf(token))]);
+  const everyWord = { first: 0, end: vocabulary.size };
+  const walker = new Backoff(model);
+  const move = fc.record({
+    step: fc.constantFrom(1, 1, 1, 0, 2, -1),
+    kept: fc.constantFrom(9, 9, 9, 0, 1, 2, 3),
+  });
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 50, max: 5000 }),
+      fc.array(move, { minLength: 20, maxLength: 30 }),
+      (start, moves) => {
+        let end = start;
+        for (const { step, kept } of moves) {
+          end += step;
+          const history = ids.slice(end - kept, end);
+          const fresh = new Backoff(model);
+          fresh.moveTo(history);
+          walker.moveTo(history);
+          expect(walker.top(everyWord, 5)).toEqual(fresh.top(everyWord, 5));
+        }
+      },
+    ),
+  );
+});
