@@ -1,6 +1,9 @@
 import { CARRIAGE_RETURN, LINE_FEED, SPACE } from "./blocks.ts";
 import { isControl } from "./decode.ts";
 
+const ESCAPE = 0x1b;
+const COLOUR_CODE = new RegExp(`${String.fromCharCode(ESCAPE)}\\[[\\d;:]*[mK]`, "g");
+
 /** A block and its lines. Each is trimmed of blanks and control bytes, so a blank line has no length. */
 export interface Lines {
   bytes: Buffer<ArrayBuffer>;
@@ -9,6 +12,12 @@ export interface Lines {
   /** One less than the number of lines when the last is a piece of a huge line. */
   lineEnds: number;
   controlBytes: number;
+}
+
+/** Takes a terminal's colour codes out of a block, in place. Each would run into the word that it colours. */
+export function dropColours(bytes: Buffer<ArrayBuffer>): Buffer<ArrayBuffer> {
+  if (!bytes.includes(ESCAPE)) return bytes;
+  return bytes.subarray(0, bytes.write(bytes.toString("latin1").replace(COLOUR_CODE, ""), "latin1"));
 }
 
 /** Finds the lines of a block that starts its ArrayBuffer. LF, CRLF and CR each end a line. */

@@ -21,6 +21,7 @@ describe("the same text gives the same lines and selection", () => {
     ["with a UTF-8 BOM", `\ufeff${CLEAN}`],
     ["with no final newline", CLEAN.trimEnd()],
     ["with empty lines and padding", `\n${CLEAN.replaceAll("\n", " \n\n\t")}`],
+    ["coloured by a terminal", CLEAN.replaceAll(/th|é/g, "\x1b[01;31m\x1b[K$&\x1b[m")],
     ["as UTF-16LE", utf16(`\ufeff${CLEAN}`)],
     ["as UTF-16BE", utf16(`\ufeff${CLEAN}`).swap16()],
     ["as UTF-16 with no BOM", utf16(CLEAN), "text.txt", "utf-16le"],

@@ -3,7 +3,7 @@ import { CorpusError } from "../errors.ts";
 import { cutIntoBlocks } from "./blocks.ts";
 import { encodingName, openText } from "./decode.ts";
 import type { InputOptions } from "./find-sources.ts";
-import { joinLines, type Lines, splitLines } from "./lines.ts";
+import { dropColours, joinLines, type Lines, splitLines } from "./lines.ts";
 import { LineSelector, type SelectionOptions, type SelectionSummary } from "./select.ts";
 import type { Source } from "./source.ts";
 
@@ -83,7 +83,8 @@ async function* validLines(
   const text = await openText(measure(read(onRead), summary), encodingName(options.encoding));
   try {
     if (text.refusal) throw new CorpusError(`${label} is ${text.refusal}.`);
-    for await (const bytes of cutIntoBlocks(text.utf8)) {
+    for await (const block of cutIntoBlocks(text.utf8)) {
+      const bytes = dropColours(block);
       const lines = splitLines(bytes);
       if (!isUtf8(bytes)) {
         const bad = lines.starts.findIndex((start, line) => !isUtf8(bytes.subarray(start, lines.ends[line])));
