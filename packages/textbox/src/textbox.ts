@@ -6,8 +6,8 @@ import { Ghost } from "./ghost.ts";
 import { type Command, commandFor, shortcutModifier } from "./keys.ts";
 import type { Caret, Offer, SuggestionSource, TextboxOptions } from "./options.ts";
 
-/** A phrase costs several predictions, so it is asked for only when the typing pauses this long. */
-const PHRASE_PAUSE_MS = 100;
+/** A phrase waits for a pause. Drawn between two quick keys, it would flicker and make the next key wait a frame. */
+const PHRASE_PAUSE_MS = 200;
 
 /** One state of the text, and the answer to it. An answer is shown only while its question is the latest. */
 interface Question {
