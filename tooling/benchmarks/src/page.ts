@@ -4,7 +4,7 @@ import { findChromium } from "@foreword/chromium";
 import { serveSite } from "@foreword/site-server";
 import { type Browser, chromium } from "playwright-core";
 import { firstSuggestion, scriptBytes } from "./page/first-visit.ts";
-import { keyLatencies } from "./page/key-latency.ts";
+import { type KeyLatencies, keyLatencies } from "./page/key-latency.ts";
 import { slowLink } from "./page/slow-link.ts";
 import { duration, type Findings, figure, size } from "./report.ts";
 
@@ -23,16 +23,27 @@ async function measure(browser: Browser, url: string, slowUrl: string): Promise<
   const plain = await keyLatencies(browser, url, 1);
   const slowed = await keyLatencies(browser, url, 4);
 
-  const keyRow = (name: string, latencies: number[]): string[] => [
+  const keyRow = (name: string, { site, bare }: KeyLatencies): string[] => [
     name,
-    String(latencies.length),
-    ...[0.5, 0.95].map((fraction) => figure(quantile(latencies, fraction), " ms")),
+    String(site.length),
+    ...[site, bare].flatMap((times) =>
+      [0.5, 0.95].map((fraction) => figure(quantile(times, fraction), " ms")),
+    ),
+    figure(quantile(site, 0.95) / quantile(bare, 0.95), "×"),
   ];
   return {
     tables: [
       {
         title: `Key press to painted suggestions, in Chromium ${browser.version()}`,
-        columns: ["Processor", "Keys", "Median", "95th percentile"],
+        columns: [
+          "Processor",
+          "Keys",
+          "Median",
+          "95th percentile",
+          "Bare textarea, median",
+          "Its 95th",
+          "95th against it",
+        ],
         rows: [keyRow("Full speed", plain), keyRow("Main thread slowed 4×", slowed)],
       },
       {
@@ -44,11 +55,16 @@ async function measure(browser: Browser, url: string, slowUrl: string): Promise<
     targets: [
       {
         measure: "Key to paint, 95th percentile",
-        value: quantile(plain, 0.95),
+        value: quantile(plain.site, 0.95),
         unit: " ms",
         limit: { atMost: 16 },
       },
-      { measure: "The same, slowed 4×", value: quantile(slowed, 0.95), unit: " ms", limit: { atMost: 50 } },
+      {
+        measure: "The same, slowed 4×",
+        value: quantile(slowed.site, 0.95),
+        unit: " ms",
+        limit: { atMost: 50 },
+      },
       { measure: "Typing page's JavaScript", value: bytes / 1000, unit: " kB", limit: { atMost: 200 } },
       { measure: "First suggestion", value: quantile(visits, 0.5), unit: " s", limit: { atMost: 1.5 } },
     ],

@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { SUGGESTIONS } from "./first-visit.ts";
 
 const TEXT =
@@ -28,11 +28,31 @@ function recordLatencies(bar: Element): number[] {
   return latencies;
 }
 
-/** Milliseconds from key press to painted suggestions, in ascending order. */
-export async function keyLatencies(browser: Browser, url: string, slowdown: number): Promise<number[]> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(url);
-  await page.getByText("ready offline").waitFor();
+/** The least that a page can do for a key, which shows how much of the time is the browser's and the machine's. */
+const BARE_PAGE = `
+  <textarea aria-label="Your text" rows="8" cols="60"
+    oninput="this.nextElementSibling.firstChild.textContent = this.value.slice(-5)"></textarea>
+  <div role="group" aria-label="Suggestions"><button></button></div>`;
+
+export interface KeyLatencies {
+  /** Milliseconds from key press to painted suggestions, in ascending order. */
+  site: number[];
+  /** The same for a textarea that only echoes its last letters. */
+  bare: number[];
+}
+
+export async function keyLatencies(browser: Browser, url: string, slowdown: number): Promise<KeyLatencies> {
+  const open = (): Promise<Page> => browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const sitePage = await open();
+  await sitePage.goto(url);
+  await sitePage.getByText("ready offline").waitFor();
+  const site = await timeKeys(sitePage, slowdown);
+  const barePage = await open();
+  await barePage.setContent(BARE_PAGE);
+  return { site, bare: await timeKeys(barePage, slowdown) };
+}
+
+async function timeKeys(page: Page, slowdown: number): Promise<number[]> {
   await page.getByRole("textbox", { name: "Your text" }).focus();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
