@@ -8,6 +8,6 @@ test("the chart is a stand-alone SVG that gives each model's score", () => {
   ];
   const svg = accuracyChart(backoff, { bytes: 5e6, score: 21.25 }, "Score");
   expect(svg).toMatch(/^<svg [^>]*xmlns="http:\/\/www.w3.org\/2000\/svg"/);
-  for (const label of ["17.50", "20.75", "Shipped model, 21.25", "Model file, MB"])
+  for (const label of ["17.50", "20.75", "Shipped model, 21.25", "Model file, MB", ">0.5<", ">5<", ">50<"])
     expect(svg).toContain(label);
 });

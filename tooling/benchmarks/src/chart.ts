@@ -29,7 +29,7 @@ export function accuracyChart(backoff: Point[], shipped: Point, scoreLabel: stri
       labelAnchor: "center",
       labelArrow: "none",
       ticks: TICKS.filter((tick) => tick >= 0.99 * Math.min(...sizes) && tick <= Math.max(...sizes)),
-      tickFormat: "~g",
+      tickFormat: String,
     },
     y: { label: scoreLabel, labelArrow: "none", nice: true },
     marks: [
