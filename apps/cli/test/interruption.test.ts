@@ -8,8 +8,8 @@ import { describe, expect, test, vi } from "vitest";
 import { FOREWORD } from "./foreword.ts";
 
 /** A folder with an old model, which is also where temporary files would go. */
-function setUp() {
-  const cwd = folderWith({ "a.txt": speeches(1990, 1995), "m.fwd": "the old model" });
+function setUp(corpus = speeches(1990, 1995)) {
+  const cwd = folderWith({ "a.txt": corpus, "m.fwd": "the old model" });
   const expectUntouched = () => {
     expect(readdirSync(cwd).sort()).toEqual(["a.txt", "m.fwd"]);
     expect(readFileSync(join(cwd, "m.fwd"), "utf8")).toBe("the old model");
@@ -22,16 +22,12 @@ describe.skipIf(process.platform === "win32")(
   () => {
     // A limit on file size fails a write part-way, as a full disk does, and needs no privileges.
     test.each([
-      ["a temporary file", 16, /Cannot write a temporary file/],
-      ["the model", 700, /Cannot write m\.fwd: file too large/],
-    ])("when there is no room for %s", (_, kilobytes, message) => {
-      const { options, expectUntouched } = setUp();
-      const train = [process.execPath, FOREWORD, "train", "a.txt", "-o", "m.fwd", "--bits", "32", "--quiet"];
-      const { status, stderr } = spawnSync(
-        "bash",
-        ["-c", `ulimit -f ${kilobytes}; exec "$@"`, "-", ...train],
-        options,
-      );
+      ["a temporary file", speeches(1990, 1991), /Cannot write a temporary file in .*: file too large/],
+      ["the model", "owls hunt mice\n", /Cannot write m\.fwd: file too large/],
+    ])("when there is no room for %s", (_, corpus, message) => {
+      const { options, expectUntouched } = setUp(corpus);
+      const train = [process.execPath, FOREWORD, "train", "a.txt", "-o", "m.fwd", "--quiet"];
+      const { status, stderr } = spawnSync("bash", ["-c", 'ulimit -f 1; exec "$@"', "-", ...train], options);
       expect(String(stderr)).toMatch(message);
       expect(status).toBe(1);
       expectUntouched();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CorpusError } from "./errors.ts";
+import { CorpusError, reasonOf } from "./errors.ts";
 
 /**
  * A temporary file that any thread can append to and read. It has no name once it is open, so the system takes
@@ -51,10 +51,8 @@ function explainingFailure<T>(action: () => T): T {
   try {
     return action();
   } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    const reason = code === "ENOSPC" ? "the disk is full" : code;
     throw new CorpusError(
-      `Cannot write a temporary file in ${tmpdir()}: ${reason}. Set TMPDIR (TEMP on Windows) to a folder with room for the text.`,
+      `Cannot write a temporary file in ${tmpdir()}: ${reasonOf(cause)}. Set TMPDIR (TEMP on Windows) to a folder with room for the text.`,
       { cause },
     );
   }

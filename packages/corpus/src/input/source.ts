@@ -1,8 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
-import { getSystemErrorMap } from "node:util";
 import { createGunzip } from "node:zlib";
-import { CorpusError } from "../errors.ts";
+import { CorpusError, reasonOf } from "../errors.ts";
 
 /** One text to read: a file, a zip entry or standard input. */
 export interface Source {
@@ -36,10 +35,8 @@ export function checkExpansion(label: string, packedBytes: number, unpackedBytes
 /** Restates a failure of the file system or of a decompressor as a message about one input. */
 export function readFailure(label: string, error: unknown): CorpusError {
   if (error instanceof CorpusError) return error;
-  const { errno = 0, syscall, message } = error as NodeJS.ErrnoException;
-  const reason = syscall
-    ? (getSystemErrorMap().get(errno)?.[1] ?? message)
-    : `it is damaged or misnamed (${message})`;
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  const reason = syscall ? reasonOf(error) : `it is damaged or misnamed (${message})`;
   return new CorpusError(`Cannot read ${label}: ${reason}.`, { cause: error });
 }
 
