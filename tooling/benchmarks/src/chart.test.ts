@@ -3,8 +3,8 @@ import { accuracyChart } from "./chart.ts";
 
 test("the chart is a stand-alone SVG that gives each model's score", () => {
   const backoff = [
-    { bytes: 5e5, score: 17.5 },
-    { bytes: 5e7, score: 20.75 },
+    { bytes: 4.95e5, score: 17.5 },
+    { bytes: 7e7, score: 20.75 },
   ];
   const svg = accuracyChart(backoff, { bytes: 5e6, score: 21.25 }, "Score");
   expect(svg).toMatch(/^<svg [^>]*xmlns="http:\/\/www.w3.org\/2000\/svg"/);

@@ -14,6 +14,7 @@ const SHIPPED_COLOUR = "#c2410c";
 export function accuracyChart(backoff: Point[], shipped: Point, scoreLabel: string): string {
   const position = { x: ({ bytes }: Point) => bytes / 1e6, y: "score" };
   const sizes = [...backoff, shipped].map(position.x);
+  const ticks = TICKS.filter((tick) => tick >= 0.99 * Math.min(...sizes) && tick <= Math.max(...sizes));
   const scoreOf = ({ score }: Point): string => score.toFixed(2);
   const svg = Plot.plot({
     document: parseHTML("<html></html>").document,
@@ -21,18 +22,18 @@ export function accuracyChart(backoff: Point[], shipped: Point, scoreLabel: stri
     height: 380,
     margin: 48,
     inset: 28,
-    grid: true,
     ariaLabel: `${scoreLabel} against the size of the model file`,
-    x: {
-      type: "log",
-      label: "Model file, MB (log scale)",
-      labelAnchor: "center",
-      labelArrow: "none",
-      ticks: TICKS.filter((tick) => tick >= 0.99 * Math.min(...sizes) && tick <= Math.max(...sizes)),
-      tickFormat: String,
-    },
-    y: { label: scoreLabel, labelArrow: "none", nice: true },
+    x: { type: "log" },
+    y: { label: scoreLabel, labelArrow: "none", nice: true, grid: true },
     marks: [
+      // A log axis left to itself drops the labels of some ticks.
+      Plot.axisX(ticks, {
+        text: String,
+        label: "Model file, MB (log scale)",
+        labelAnchor: "center",
+        labelArrow: "none",
+      }),
+      Plot.gridX(ticks),
       Plot.line(backoff, { ...position, stroke: BACKOFF_COLOUR, marker: "circle" }),
       Plot.text(backoff, { ...position, text: scoreOf, dx: 8, dy: 16 }),
       Plot.text(backoff.slice(-1), {
