@@ -62,7 +62,8 @@ export class Bar {
     const button = this.#button("foreword-suggestion");
     const digit = shortcutDigit(index);
     if (digit) button.ariaKeyShortcuts = `${index === 0 ? "Tab " : ""}${shortcutModifier()}+${digit}`;
-    if (digit) button.dataset.digit = digit;
+    // Not an attribute: a style that reads one is worked out again whenever the button's word changes.
+    if (digit) button.style.setProperty("--foreword-digit", `"${digit}"`);
     return this.#words.appendChild(button);
   }
 
@@ -78,5 +79,8 @@ export class Bar {
 
 /** The explicit name keeps a key hint drawn by a style sheet out of what is read aloud. */
 function label(button: HTMLButtonElement, text: string): void {
-  if (button.value !== text) Object.assign(button, { value: text, textContent: text, ariaLabel: text });
+  if (button.value === text) return;
+  button.value = button.ariaLabel = text;
+  // A new text node would have the browser rebuild the button's boxes.
+  (button.firstChild ?? button).textContent = text;
 }

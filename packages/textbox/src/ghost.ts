@@ -21,6 +21,8 @@ export class Ghost {
   readonly #earlier = document.createElement("div");
   readonly #paragraph = document.createTextNode("");
   readonly #ghost = document.createElement("span");
+  readonly #letters = document.createTextNode("");
+  #copiedStyle = "";
   #left = 0;
   #top = 0;
 
@@ -28,10 +30,11 @@ export class Ghost {
     this.#area = area;
     this.#mirror.ariaHidden = "true";
     this.#mirror.style.cssText = `position: absolute; left: 0; top: 0; margin: 0; box-sizing: border-box;
-      overflow: hidden; visibility: hidden; pointer-events: none`;
+      contain: strict; overflow: hidden; visibility: hidden; pointer-events: none`;
     this.#ghost.className = "foreword-ghost";
     this.#ghost.style.cssText = `display: inline-block; visibility: visible; white-space: pre; text-indent: 0;
       color: var(--foreword-ghost, color-mix(in srgb, currentColor 55%, transparent))`;
+    this.#ghost.append(this.#letters);
     this.#scrolled.append(this.#earlier, this.#paragraph, this.#ghost);
     this.#mirror.append(this.#scrolled);
     area.after(this.#mirror);
@@ -49,8 +52,8 @@ export class Ghost {
   /** Shows nothing where the ghost would cover text on the caret's line. */
   show({ before, after }: Caret, text: string): void {
     const covers = /^[^\S\n]*\S/.test(after);
-    this.#ghost.textContent = covers || before.length > MAX_MIRRORED ? "" : text;
-    if (!this.#ghost.textContent) return;
+    this.#letters.data = covers || before.length > MAX_MIRRORED ? "" : text;
+    if (!this.#letters.data) return;
     const paragraphStart = before.lastIndexOf("\n") + 1;
     const earlier = before.slice(0, paragraphStart);
     if (this.#earlier.textContent !== earlier) this.#earlier.textContent = earlier;
@@ -61,16 +64,15 @@ export class Ghost {
   }
 
   hide(): void {
-    this.#ghost.textContent = "";
+    this.#letters.data = "";
   }
 
   #place(): void {
     const [area, { style }] = [this.#area, this.#mirror];
     // A mirror left at an old size could make the page scroll sideways.
-    style.display = this.#ghost.textContent ? "" : "none";
+    style.display = this.#letters.data ? "" : "none";
     if (style.display) return;
-    const computed = getComputedStyle(area);
-    for (const name of LAYOUT_PROPERTIES) style.setProperty(name, computed.getPropertyValue(name));
+    this.#copyStyle();
     // Moving by the distance between the two boxes holds whichever ancestor positions the mirror.
     const [target, current] = [area.getBoundingClientRect(), this.#mirror.getBoundingClientRect()];
     this.#left += target.left + area.clientLeft - current.left;
@@ -82,5 +84,15 @@ export class Ghost {
     style.width = `${width}px`;
     style.height = `${area.clientHeight}px`;
     this.#scrolled.style.translate = `${-area.scrollLeft}px ${-area.scrollTop}px`;
+  }
+
+  /** No event tells of a change of style, so it is read at each key. Writing it costs more, and waits for one. */
+  #copyStyle(): void {
+    const computed = getComputedStyle(this.#area);
+    const values = LAYOUT_PROPERTIES.map((name) => computed.getPropertyValue(name));
+    if (values.join() === this.#copiedStyle) return;
+    this.#copiedStyle = values.join();
+    for (const [index, name] of LAYOUT_PROPERTIES.entries())
+      this.#mirror.style.setProperty(name, values[index]);
   }
 }

@@ -24,7 +24,7 @@ function recordLatencies(bar: Element): number[] {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => latencies.push(performance.now() - start);
     requestAnimationFrame(() => port2.postMessage(null));
-  }).observe(bar, { childList: true, subtree: true });
+  }).observe(bar, { characterData: true, childList: true, subtree: true });
   return latencies;
 }
 

@@ -63,16 +63,19 @@ export function Composer({ model, suggestionCount, revision, ...events }: Props)
           <label htmlFor="text">Your text</label>
           <span className="saved">{countOf(keystrokesSaved, "keystroke")} saved</span>
         </div>
-        {/* No spell check: some browsers send the text to a server for it. */}
-        <textarea
-          id="text"
-          ref={area}
-          placeholder="Type a few words…"
-          aria-describedby="shortcuts"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-        />
+        {/* Without a form of its own, the browser's autofill inspects every control on the page at each key. */}
+        <form>
+          {/* No spell check: some browsers send the text to a server for it. */}
+          <textarea
+            id="text"
+            ref={area}
+            placeholder="Type a few words…"
+            aria-describedby="shortcuts"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+          />
+        </form>
         <div className="tray">
           <ModelProgress model={model} />
           {/* biome-ignore lint/a11y/useSemanticElements: these buttons are not a form's fields. */}
