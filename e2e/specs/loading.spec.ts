@@ -54,11 +54,38 @@ for (const [fault, serve, cause] of [
   });
 }
 
-test("a worker that cannot start is reported", async ({ page, context }) => {
-  await context.route(/worker/, (route) => route.abort());
-  await page.goto("./");
-  await expect(new TypingPage(page).alert).toContainText("did not start");
-});
+/** Serves the real script, and takes away a built-in that both workers use as their modules load. */
+async function withoutFeature(route) {
+  const script = await (await route.fetch()).text();
+  await route.fulfill({ contentType: "text/javascript", body: `FinalizationRegistry = null; ${script}` });
+}
+
+for (const [fault, serve] of [
+  ["does not arrive", (route) => route.abort()],
+  ["throws as it starts", withoutFeature],
+]) {
+  test(`a predictor's worker that ${fault} is reported`, async ({ page, context }) => {
+    await context.route(/worker/, serve);
+    await page.goto("./");
+    const typing = new TypingPage(page);
+    await expect(typing.alert).toContainText("did not start");
+    await typing.upload(OPEN, "owls.fwd", await owlModel());
+    await expect(typing.alert.last()).toContainText(/owls.fwd was not opened.*did not start/);
+  });
+
+  test(`a store's worker that ${fault} is reported, and tried again`, async ({ page, context }) => {
+    const typing = await new TypingPage(page).open();
+    await context.route(/worker/, serve);
+    await typing.startLearning();
+    await typing.upload("Import a word list", "names.txt", "Zorblat");
+    await expect(typing.alert).toContainText("did not start");
+
+    await context.unroute(/worker/);
+    await typing.upload("Import a word list", "names.txt", "Zorblat");
+    await expect(typing.learnedWords).toHaveText([/Zorblat/]);
+    await expect(typing.alert).toBeHidden();
+  });
+}
 
 test("the user's own model predicts until the built-in one is chosen again", async ({ page, typing }) => {
   await typing.write("Owls hunt ");

@@ -1,3 +1,4 @@
+import "./report-failed-start.ts";
 import { expose } from "comlink";
 import { changeDictionary, eraseDictionary, exportDictionary } from "./dictionary-store.ts";
 

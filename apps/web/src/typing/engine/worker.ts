@@ -1,3 +1,4 @@
+import "./report-failed-start.ts";
 import { expose } from "comlink";
 import { Engine } from "./engine.ts";
 

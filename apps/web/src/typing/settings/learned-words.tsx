@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { countOf } from "../../site/format.ts";
-import { dictionaryStore, engine } from "../engine/connection.ts";
+import { askStore, engine } from "../engine/connection.ts";
 import type { ImportKind } from "../engine/dictionary-store.ts";
 import { Problem } from "../problem.tsx";
 import { useAnswer } from "../state/use-answer.ts";
@@ -41,7 +41,7 @@ export function LearnedWords({ dictionary, canImport }: Props): ReactNode {
 
   async function exportAll(): Promise<void> {
     try {
-      downloadJson("foreword-words.json", await dictionaryStore().export());
+      downloadJson("foreword-words.json", await askStore((store) => store.export()));
     } catch (error) {
       setOutcome({ problem: (error as Error).message });
     }

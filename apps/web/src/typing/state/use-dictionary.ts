@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { dictionaryStore, engine } from "../engine/connection.ts";
+import { askStore, engine } from "../engine/connection.ts";
 import type { DictionaryChange } from "../engine/dictionary-store.ts";
 import type { Preferences } from "./preferences.ts";
 
@@ -52,7 +52,13 @@ export function useDictionary(learning: Preferences["learning"]): DictionaryStat
   return {
     revision,
     problem,
-    change: (change) => track(commit(dictionaryStore().change(change), change)),
-    erase: () => track(commit(dictionaryStore().erase())),
+    change: (change) =>
+      track(
+        commit(
+          askStore((store) => store.change(change)),
+          change,
+        ),
+      ),
+    erase: () => track(commit(askStore((store) => store.erase()))),
   };
 }

@@ -1,6 +1,6 @@
 import { transfer } from "comlink";
 import { useCallback, useEffect, useState } from "react";
-import { connect, engine } from "../engine/connection.ts";
+import { engine, unlessBroken } from "../engine/connection.ts";
 import type { ModelSummary } from "../engine/engine.ts";
 import { downloadModel } from "./download.ts";
 
@@ -26,7 +26,7 @@ export function useModel({ url, bytes }: BuiltInModel): ModelState {
   const [download, setDownload] = useState<Download>({ state: "loading", percent: 0 });
 
   const after = useCallback(async (change: Promise<void>): Promise<void> => {
-    await change;
+    await unlessBroken(change);
     setSummary(await engine().summary());
   }, []);
 
@@ -38,7 +38,7 @@ export function useModel({ url, bytes }: BuiltInModel): ModelState {
     const loaded = downloadModel(url, onProgress).then((model) =>
       engine().loadBuiltIn(transfer(model, [model])),
     );
-    after(Promise.race([loaded, connect().broken])).then(
+    after(loaded).then(
       () => setDownload({ state: "done" }),
       (error: Error) => setDownload({ state: "failed", reason: error.message }),
     );
